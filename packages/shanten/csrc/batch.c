@@ -1,0 +1,107 @@
+#include "batch.h"
+
+#include "arguments.h"
+
+/* A buffer seen as rows of 34 bytes. */
+typedef struct {
+    Py_buffer view;
+    Py_ssize_t count, row_stride, kind_stride;
+} Rows;
+
+static bool measure(Rows *rows, const char *name)
+{
+    const Py_buffer *view = &rows->view;
+    const char *format = view->format && *view->format ? view->format : "B";
+    if (view->itemsize != 1 || !strchr("bBc", format[strlen(format) - 1])) {
+        PyErr_Format(PyExc_TypeError, "%s must hold single bytes (uint8), not items of format '%s'",
+                     name, format);
+        return false;
+    }
+    bool flat = view->ndim == 1;
+    if (flat ? view->len % KINDS != 0 : view->ndim != 2 || view->shape[1] != KINDS) {
+        PyErr_Format(PyExc_ValueError, "%s must be n x 34 bytes, flat or in rows, not %zd bytes "
+                     "in %d dimensions", name, view->len, view->ndim);
+        return false;
+    }
+    rows->count = view->len / KINDS;
+    rows->kind_stride = view->strides ? view->strides[view->ndim - 1] : 1;
+    rows->row_stride = flat || !view->strides ? KINDS * rows->kind_stride : view->strides[0];
+    return true;
+}
+
+/* On success the caller releases rows->view. */
+static bool open_rows(PyObject *buffer, const char *name, Rows *rows)
+{
+    if (PyObject_GetBuffer(buffer, &rows->view, PyBUF_RECORDS_RO) < 0)
+        return false;
+    bool usable = measure(rows, name);
+    if (!usable)
+        PyBuffer_Release(&rows->view);
+    return usable;
+}
+
+/* Rows are copied before they are checked, since another thread may be writing to them. */
+static void copy_row(const Rows *rows, Py_ssize_t row, uint8_t counts[KINDS])
+{
+    const uint8_t *first = (const uint8_t *)rows->view.buf + row * rows->row_stride;
+    if (rows->kind_stride == 1)
+        memcpy(counts, first, KINDS);
+    else
+        for (int kind = 0; kind < KINDS; kind++)
+            counts[kind] = first[kind * rows->kind_stride];
+}
+
+static bool fill(const Rows *hands, const Rows *melds, Rules rules, signed char *distances)
+{
+    uint8_t held[KINDS], storage[KINDS], *melded = melds ? storage : NULL;
+    Py_ssize_t row;
+    Py_BEGIN_ALLOW_THREADS
+    for (row = 0; row < hands->count; row++) {
+        Hand hand;
+        copy_row(hands, row, held);
+        if (melds)
+            copy_row(melds, row, melded);
+        if (!hand_from_counts(held, melded, rules, &hand))
+            break;
+        distances[row] = (signed char)hand_distance(&hand);
+    }
+    Py_END_ALLOW_THREADS
+    if (row == hands->count)
+        return true;
+    char subject[32];
+    PyOS_snprintf(subject, sizeof subject, "row %lld", (long long)row);
+    explain_refusal(subject, held, melded);
+    return false;
+}
+
+static PyObject *distances_of(const Rows *hands, const Rows *melds, Rules rules)
+{
+    if (melds && melds->count != hands->count)
+        return PyErr_Format(PyExc_ValueError, "melded has %zd rows for %zd hands", melds->count,
+                            hands->count);
+    PyObject *bytes = PyBytes_FromStringAndSize(NULL, hands->count);
+    if (!bytes)
+        return NULL;
+    bool filled = fill(hands, melds, rules, (signed char *)PyBytes_AsString(bytes));
+    PyObject *module = filled ? PyImport_ImportModule("array") : NULL;
+    PyObject *array = module ? PyObject_CallMethod(module, "array", "sO", "b", bytes) : NULL;
+    Py_XDECREF(module);
+    Py_DECREF(bytes);
+    return array;
+}
+
+PyObject *batch_distances(PyObject *hands, PyObject *melded, Rules rules)
+{
+    Rows rows, melds;
+    if (!open_rows(hands, "hands", &rows))
+        return NULL;
+    PyObject *distances = NULL;
+    if (!melded || melded == Py_None) {
+        distances = distances_of(&rows, NULL, rules);
+    } else if (open_rows(melded, "melded", &melds)) {
+        distances = distances_of(&rows, &melds, rules);
+        PyBuffer_Release(&melds.view);
+    }
+    PyBuffer_Release(&rows.view);
+    return distances;
+}

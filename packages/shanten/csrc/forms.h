@@ -1,0 +1,38 @@
+/* A hand's distance by each form of complete hand, and the least of them. */
+#ifndef FORMS_H
+#define FORMS_H
+
+#include "pattern.h"
+
+typedef enum {
+    REGULAR,
+    SEVEN_PAIRS,
+    THIRTEEN_ORPHANS,
+    HONOURS_KNITTED,
+    KNITTED_STRAIGHT,
+    SEVEN_DISTINCT_PAIRS,
+    FORMS
+} Form;
+
+typedef enum { MCR, RIICHI } Rules;
+
+enum { RULED_OUT = NEVER - 1 }; /* the distance by a form that melds make impossible */
+
+typedef struct {
+    Pattern pattern;       /* the concealed tiles: 3n+1 or 3n+2, at most 14 */
+    int sets;              /* n */
+    const uint8_t *melded; /* or NULL. With the concealed tiles, at most 4 of a kind */
+    Rules rules;
+} Hand;
+
+/* Call once before the rest. False if memory ran out. */
+bool forms_prepare(void);
+
+bool rules_allow(Rules rules, Form form);
+int form_distance(const Hand *hand, Form form);
+int hand_distance(const Hand *hand);
+
+/* The kinds that bring a hand of 3n+1 tiles nearer than `distance`, which is its own. */
+KindSet hand_useful(const Hand *hand, int distance);
+
+#endif

@@ -1,0 +1,276 @@
+/* The functions that Python sees. */
+#include "arguments.h"
+#include "batch.h"
+
+/* The tables are built on first use, under the GIL, so threads cannot race to do it. */
+static bool prepare(void)
+{
+    static bool ready;
+    if (!ready && !(ready = forms_prepare()))
+        PyErr_NoMemory();
+    return ready;
+}
+
+/* Results */
+
+static PyObject *kinds_tuple(const uint8_t *kinds, int count)
+{
+    PyObject *tuple = PyTuple_New(count);
+    for (int place = 0; tuple && place < count; place++)
+        PyTuple_SetItem(tuple, place, PyLong_FromLong(kinds[place])); /* small ints never fail */
+    return tuple;
+}
+
+static PyObject *kind_set_tuple(KindSet set)
+{
+    uint8_t kinds[KINDS];
+    int count = 0;
+    for (int kind = 0; kind < KINDS; kind++) {
+        kinds[count] = (uint8_t)kind;
+        count += set >> kind & 1;
+    }
+    return kinds_tuple(kinds, count);
+}
+
+/* Notation */
+
+PyDoc_STRVAR(parse_doc,
+    "parse(text, /)\n--\n\n"
+    "Return the 34 counts of all the tiles in hand text, those in brackets too.\n\n"
+    ">>> list(parse('1m 3m 3m')[:4])\n"
+    "[1, 0, 2, 0]\n");
+
+static PyObject *parse(PyObject *Py_UNUSED(module), PyObject *text)
+{
+    Written written;
+    if (!to_written(text, &written))
+        return NULL;
+    return PyBytes_FromStringAndSize((const char *)written.counts, KINDS);
+}
+
+PyDoc_STRVAR(read_doc,
+    "read(text, /)\n--\n\n"
+    "Return (tiles, melds): the kinds outside brackets as written, and the melds.\n\n"
+    "Each meld is (its kinds ascending, whether it is a concealed kong).\n\n"
+    ">>> read('[123m](EEEE)9m5m')\n"
+    "((8, 4), (((0, 1, 2), False), ((27, 27, 27, 27), True)))\n");
+
+static PyObject *read_text(PyObject *Py_UNUSED(module), PyObject *text)
+{
+    Written written;
+    if (!to_written(text, &written))
+        return NULL;
+    PyObject *melds = PyTuple_New(written.meld_count);
+    for (int place = 0; melds && place < written.meld_count; place++) {
+        const Meld *meld = &written.melds[place];
+        PyObject *item = Py_BuildValue("NO", kinds_tuple(meld->kinds, meld->size),
+                                       meld->concealed ? Py_True : Py_False);
+        if (!item || PyTuple_SetItem(melds, place, item) < 0)
+            Py_CLEAR(melds);
+    }
+    if (!melds)
+        return NULL;
+    return Py_BuildValue("NN", kinds_tuple(written.loose, written.loose_count), melds);
+}
+
+PyDoc_STRVAR(text_doc,
+    "text(counts, /)\n--\n\n"
+    "Return the hand text of 34 counts.\n\n"
+    ">>> text(parse('7z 3M 1m, 0p'))\n"
+    "'13m5pR'\n");
+
+static PyObject *write_text(PyObject *Py_UNUSED(module), PyObject *value)
+{
+    uint8_t counts[KINDS];
+    char text[TEXT_SIZE];
+    if (!to_counts(value, "counts", counts))
+        return NULL;
+    notation_write(counts, text);
+    return PyUnicode_FromString(text);
+}
+
+/* Distances */
+
+typedef enum { EITHER_SIZE, BEFORE_DRAW, AFTER_DRAW } Size; /* the last two are 3n+1 and 3n+2 */
+
+typedef struct {
+    PyObject *bound[MAX_PARAMETERS];
+    Hand hand;
+    uint8_t melded[KINDS];
+} Call;
+
+/* Read a call whose first parameter is the hand, and whose keywords are melded and rules. */
+static bool begin(Call *call, const Signature *signature, Size wanted, PyObject *const *args,
+                  Py_ssize_t count, PyObject *keywords)
+{
+    PyObject **options = call->bound + signature->required;
+    int tiles;
+    if (!prepare() || !bind_call(signature, args, count, keywords, call->bound) ||
+        !to_hand(call->bound[0], options[0], options[1], &call->hand, call->melded, &tiles))
+        return false;
+    if (wanted == EITHER_SIZE || tiles % 3 == (int)wanted)
+        return true;
+    PyErr_Format(PyExc_ValueError, "%s() needs a hand %s, of 3n+%d tiles such as %d, not %d",
+                 signature->function, wanted == BEFORE_DRAW ? "before a draw" : "after a draw",
+                 (int)wanted, 12 + (int)wanted, tiles);
+    return false;
+}
+
+#define FASTCALL_PARAMETERS \
+    PyObject *Py_UNUSED(module), PyObject *const *args, Py_ssize_t count, PyObject *keywords
+
+PyDoc_STRVAR(shanten_doc,
+    "shanten(hand, *, melded=None, rules='mcr')\n--\n\n"
+    "Return the fewest tiles that the hand lacks, less one: -1 is complete, 0 waiting.\n\n"
+    ">>> shanten('123m456p789sEESS')\n"
+    "0\n");
+
+static PyObject *shanten(FASTCALL_PARAMETERS)
+{
+    static const Signature signature = {"shanten", 1, {"hand", "melded", "rules"}};
+    Call call;
+    if (!begin(&call, &signature, EITHER_SIZE, args, count, keywords))
+        return NULL;
+    return PyLong_FromLong(hand_distance(&call.hand));
+}
+
+PyDoc_STRVAR(ukeire_doc,
+    "ukeire(hand, *, melded=None, rules='mcr')\n--\n\n"
+    "Return the kinds, ascending, that bring a hand of 3n+1 tiles closer to winning.\n\n"
+    "A fifth copy is never one of them. This hand waits on 1m and 4m:\n\n"
+    ">>> ukeire('23m456p789sEEESS')\n"
+    "(0, 3)\n");
+
+static PyObject *ukeire(FASTCALL_PARAMETERS)
+{
+    static const Signature signature = {"ukeire", 1, {"hand", "melded", "rules"}};
+    Call call;
+    if (!begin(&call, &signature, BEFORE_DRAW, args, count, keywords))
+        return NULL;
+    return kind_set_tuple(hand_useful(&call.hand, hand_distance(&call.hand)));
+}
+
+PyDoc_STRVAR(after_discard_doc,
+    "after_discard(hand, kind, *, melded=None, rules='mcr')\n--\n\n"
+    "Return the distance of a hand of 3n+2 tiles without one of that kind.\n\n"
+    ">>> after_discard('23m456p789sEEESSN', 'N'), after_discard('23m456p789sEEESSN', 1)\n"
+    "(0, 1)\n");
+
+static PyObject *after_discard(FASTCALL_PARAMETERS)
+{
+    static const Signature signature = {"after_discard", 2, {"hand", "kind", "melded", "rules"}};
+    Call call;
+    int kind;
+    if (!begin(&call, &signature, AFTER_DRAW, args, count, keywords) || !to_kind(call.bound[1], &kind))
+        return NULL;
+    if (!call.hand.pattern.held[kind]) {
+        char name[NAME_SIZE];
+        kind_name(kind, name);
+        return PyErr_Format(PyExc_ValueError, "the hand holds no %s to discard", name);
+    }
+    pattern_add(&call.hand.pattern, kind, -1);
+    return PyLong_FromLong(hand_distance(&call.hand));
+}
+
+PyDoc_STRVAR(discards_doc,
+    "discards(hand, *, melded=None, rules='mcr')\n--\n\n"
+    "Return (kind, distance, ukeire) for each kind that a hand of 3n+2 tiles can throw.\n\n"
+    ">>> discards('1m5m')\n"
+    "[(0, 0, (4,)), (4, 0, (0,))]\n");
+
+static PyObject *discards(FASTCALL_PARAMETERS)
+{
+    static const Signature signature = {"discards", 1, {"hand", "melded", "rules"}};
+    Call call;
+    if (!begin(&call, &signature, AFTER_DRAW, args, count, keywords))
+        return NULL;
+    PyObject *list = PyList_New(0);
+    for (int kind = 0; list && kind < KINDS; kind++) {
+        if (!call.hand.pattern.held[kind])
+            continue;
+        Hand rest = call.hand;
+        pattern_add(&rest.pattern, kind, -1);
+        int distance = hand_distance(&rest);
+        PyObject *useful = kind_set_tuple(hand_useful(&rest, distance));
+        PyObject *item = Py_BuildValue("iiN", kind, distance, useful);
+        if (!item || PyList_Append(list, item) < 0)
+            Py_CLEAR(list);
+        Py_XDECREF(item);
+    }
+    return list;
+}
+
+PyDoc_STRVAR(forms_doc,
+    "forms(hand, *, melded=None, rules='mcr')\n--\n\n"
+    "Return the distance by each form that the rules have, or None where melds rule it out.\n\n"
+    ">>> forms('[123m]456p789sEESS', rules='riichi')\n"
+    "{'regular': 0, 'thirteen_orphans': None, 'seven_distinct_pairs': None}\n");
+
+static PyObject *forms(FASTCALL_PARAMETERS)
+{
+    static const Signature signature = {"forms", 1, {"hand", "melded", "rules"}};
+    static const char *const names[FORMS] = {
+        [REGULAR] = "regular",
+        [SEVEN_PAIRS] = "seven_pairs",
+        [THIRTEEN_ORPHANS] = "thirteen_orphans",
+        [HONOURS_KNITTED] = "honours_knitted",
+        [KNITTED_STRAIGHT] = "knitted_straight",
+        [SEVEN_DISTINCT_PAIRS] = "seven_distinct_pairs",
+    };
+    Call call;
+    if (!begin(&call, &signature, EITHER_SIZE, args, count, keywords))
+        return NULL;
+    PyObject *dict = PyDict_New();
+    for (Form form = REGULAR; dict && form < FORMS; form++) {
+        if (!rules_allow(call.hand.rules, form))
+            continue;
+        int distance = form_distance(&call.hand, form);
+        PyObject *value = distance == RULED_OUT ? Py_NewRef(Py_None) : PyLong_FromLong(distance);
+        if (!value || PyDict_SetItemString(dict, names[form], value) < 0)
+            Py_CLEAR(dict);
+        Py_XDECREF(value);
+    }
+    return dict;
+}
+
+PyDoc_STRVAR(batch_doc,
+    "batch(hands, *, melded=None, rules='mcr')\n--\n\n"
+    "Return the distances of a buffer of n x 34 bytes, releasing the GIL meanwhile.\n\n"
+    ">>> batch(parse('EE') + parse('19m19p'))\n"
+    "array('b', [-1, 2])\n");
+
+static PyObject *batch(FASTCALL_PARAMETERS)
+{
+    static const Signature signature = {"batch", 1, {"hands", "melded", "rules"}};
+    PyObject *bound[MAX_PARAMETERS];
+    Rules rules;
+    if (!prepare() || !bind_call(&signature, args, count, keywords, bound) || !to_rules(bound[2], &rules))
+        return NULL;
+    return batch_distances(bound[0], bound[1], rules);
+}
+
+/* The module */
+
+#define FASTCALL(name) \
+    {#name, (PyCFunction)(void (*)(void))name, METH_FASTCALL | METH_KEYWORDS, name##_doc}
+
+static PyMethodDef methods[] = {
+    {"parse", parse, METH_O, parse_doc},
+    {"read", read_text, METH_O, read_doc},
+    {"text", write_text, METH_O, text_doc},
+    FASTCALL(shanten),
+    FASTCALL(ukeire),
+    FASTCALL(after_discard),
+    FASTCALL(discards),
+    FASTCALL(forms),
+    FASTCALL(batch),
+    {NULL, NULL, 0, NULL},
+};
+
+static PyModuleDef definition = {
+    .m_base = PyModuleDef_HEAD_INIT,
+    .m_name = "shanten._core",
+    .m_methods = methods,
+};
+
+PyMODINIT_FUNC PyInit__core(void) { return PyModuleDef_Init(&definition); }

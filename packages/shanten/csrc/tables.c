@@ -1,0 +1,106 @@
+#include "tables.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "pool.h"
+
+Tables tables;
+
+enum { MAX_STATES = 1 << 14 };
+
+/* A state of the automaton that reads a group's counts: all that the ranks so far have told. */
+typedef struct {
+    Walk walk;
+    uint8_t rank;
+} State;
+
+/* Where each count leads from a state: to a state, or from the last rank to a class. */
+typedef struct {
+    int by_count[COPIES + 1];
+} Exits;
+
+/* Find every state that a group can reach. State 0 is the start. */
+static void explore(int group, Pool *states, Exits *exits, Pool *classes)
+{
+    pool_add(states, &(State){walk_begin(), 0});
+    for (int number = 0; number < states->count; number++) {
+        const State *from = pool_get(states, number);
+        for (int held = 0; held <= COPIES; held++) {
+            State to = {walk_step(&from->walk, held, COPIES, chow_may_begin(group, from->rank)),
+                        (uint8_t)(from->rank + 1)};
+            exits[number].by_count[held] = to.rank < group_size(group)
+                                               ? pool_add(states, &to)
+                                               : pool_add(classes, &to.walk.open[0][0]);
+        }
+    }
+}
+
+static int follow(const Exits *exits, int state, int chunk, int ranks)
+{
+    for (int rank = 0; rank < ranks; rank++, chunk /= COPIES + 1)
+        state = exits[state].by_count[chunk % (COPIES + 1)];
+    return state;
+}
+
+/* Take three ranks a step. States whose last chunks give the same classes share an ending. */
+static void compose(int group, const Exits *exits, int *known, Pool *endings)
+{
+    for (int first = 0; first < CHUNK_VALUES; first++)
+        for (int second = 0; second < CHUNK_VALUES; second++) {
+            int state = follow(exits, follow(exits, 0, first, CHUNK_RANKS), second, CHUNK_RANKS);
+            if (!known[state]) {
+                uint8_t row[CHUNK_VALUES];
+                int ranks_left = group_size(group) - 2 * CHUNK_RANKS;
+                for (int third = 0; third < CHUNK_VALUES; third++)
+                    row[third] = (uint8_t)follow(exits, state, third, ranks_left);
+                known[state] = pool_add(endings, row) + 1;
+            }
+            tables.ending[group == SUITS][first][second] = (uint16_t)(known[state] - 1);
+        }
+}
+
+static bool tabulate_group(int group, Pool *classes, Pool *endings)
+{
+    Pool states = pool_new(sizeof(State), MAX_STATES);
+    Exits *exits = calloc(MAX_STATES, sizeof *exits);
+    int *known = calloc(MAX_STATES, sizeof *known); /* each state's ending, plus one */
+    if (exits && known)
+        explore(group, &states, exits, classes);
+    bool explored = exits && known && !states.failed;
+    if (explored)
+        compose(group, exits, known, endings);
+    free(known);
+    free(exits);
+    pool_free(&states);
+    return explored;
+}
+
+/* Merge every two classes, including those that merging adds. */
+static void tabulate_merges(Pool *classes)
+{
+    for (int a = 0; a < classes->count; a++) {
+        tables.costs[a] = *(const Costs *)pool_get(classes, a);
+        for (int b = 0; b <= a; b++) {
+            Costs both = costs_merge(&tables.costs[a], &tables.costs[b]);
+            tables.merged[a][b] = tables.merged[b][a] = (uint8_t)pool_add(classes, &both);
+            for (int sets = 0; sets <= MAX_SETS; sets++)
+                tables.lacking[sets][a][b] = tables.lacking[sets][b][a] = both.lacking[1][sets];
+        }
+    }
+}
+
+bool tables_build(void)
+{
+    Pool classes = pool_new(sizeof(Costs), CLASSES);
+    Pool endings = pool_new(CHUNK_VALUES, ENDINGS);
+    bool built = tabulate_group(0, &classes, &endings) && tabulate_group(SUITS, &classes, &endings);
+    if (built)
+        tabulate_merges(&classes);
+    built = built && !classes.failed && !endings.failed;
+    if (built)
+        memcpy(tables.class_of, endings.records, sizeof tables.class_of);
+    pool_free(&endings);
+    pool_free(&classes);
+    return built;
+}

@@ -1,0 +1,149 @@
+import doctest
+import json
+import random
+import subprocess
+import sys
+from pathlib import Path
+
+import by_definition
+import pytest
+from by_definition import HONOURS, KNITS, ORPHANS, changed
+
+import shanten
+
+PACKAGE = Path(__file__).parents[1]
+CASES = PACKAGE.parents[2] / "shared/mcr/shanten-cases.jsonl"
+
+
+def kinds(text):
+    return tuple(sorted(shanten.read(text)[0]))
+
+
+def awkward_hand(rng, extra):
+    """Concealed and melded counts, drawn from so few kinds that copies run out."""
+    low = rng.choice([0, 2, 4, 9, 22])
+    narrow = list(range(low, low + 5))
+    palette = rng.choice(
+        [
+            narrow,
+            narrow + HONOURS[:2],
+            rng.sample(range(34), 6),
+            rng.choice(KNITS) + HONOURS,
+            rng.choice(KNITS) + rng.sample(range(34), 2),
+            ORPHANS,
+            range(34),
+        ]
+    )
+    melds, held, melded = rng.choice([0, 0, 0, 1, 1, 2, 3, 4]), [0] * 34, [0] * 34
+    for _ in range(melds):
+        while True:
+            kind = rng.choice(palette)
+            chow = [[kind, kind + 1, kind + 2]] if kind < 27 and kind % 9 < 7 else []
+            meld = rng.choice([[kind] * 3, [kind] * 4, *chow])
+            if all(melded[k] + meld.count(k) <= 4 for k in meld):
+                break
+        for kind in meld:
+            melded[kind] += 1
+    while sum(held) < 12 - 3 * melds + extra:
+        kind = rng.choice(palette if rng.random() < 0.9 else range(34))
+        held[kind] += held[kind] + melded[kind] < 4
+    return held, melded
+
+
+@pytest.mark.parametrize(
+    ("hand", "melded", "mcr", "riichi", "useful"),
+    [
+        ("222m123p456sSSSS", "", 1, 1, "13456789m123456789p123456789sEWNRGB"),
+        ("222p2225556666s", "", 0, 0, "47s"),
+        ("1111m2255p3399sE", "", 0, 2, "E"),
+        ("147m258p3sESWNRG", "", 0, 6, "69sB"),
+        ("47m258p369sEE", "", 0, 5, "1m"),
+        ("47m258p369sEE", "1111m", 5, 5, "23456789m123456789p123456789sE"),
+        ("23m55p", "11114444m789s", 1, 1, "23m5p"),
+        ("[1111m](4444m)[789s]23m55p", None, 1, 1, "23m5p"),
+        ("19m19p19sESWNRGB", None, 0, 0, "19m19p19sESWNRGB"),
+    ],
+)
+def test_fifth_copies_and_special_forms(hand, melded, mcr, riichi, useful):
+    assert shanten.shanten(hand, melded=melded) == mcr
+    assert shanten.shanten(hand, melded=melded, rules="riichi") == riichi
+    assert shanten.ukeire(hand, melded=melded) == kinds(useful)
+
+
+@pytest.mark.parametrize("rules", ["mcr", "riichi"])
+def test_every_form_agrees_with_the_definition(rules):
+    rng = random.Random(1)
+    for _ in range(300):
+        held, melded = awkward_hand(rng, rng.choice([1, 2]))
+        options = {"melded": melded, "rules": rules}
+        assert shanten.forms(held, **options) == by_definition.forms(held, melded, rules)
+        assert shanten.shanten(held, **options) == by_definition.distance(held, melded, rules)
+
+
+@pytest.mark.parametrize("rules", ["mcr", "riichi"])
+def test_ukeire_agrees_with_the_definition(rules):
+    rng = random.Random(2)
+    for _ in range(30):
+        held, melded = awkward_hand(rng, 1)
+        expected = by_definition.ukeire(held, melded, rules)
+        assert shanten.ukeire(held, melded=melded, rules=rules) == expected
+
+
+@pytest.mark.parametrize("rules", ["mcr", "riichi"])
+def test_discards_are_what_throwing_and_drawing_each_tile_gives(rules):
+    rng = random.Random(3)
+    for _ in range(1000):
+        held, melded = awkward_hand(rng, 2)
+        options, expected = {"melded": bytes(melded), "rules": rules}, []
+        for thrown in filter(held.__getitem__, range(34)):
+            rest = changed(held, thrown, -1)
+            distance = shanten.shanten(rest, **options)
+            draws = [kind for kind in range(34) if rest[kind] + melded[kind] < 4]
+            useful = [
+                k for k in draws if shanten.shanten(changed(rest, k, 1), **options) < distance
+            ]
+            expected.append((thrown, distance, tuple(useful)))
+            assert shanten.after_discard(held, thrown, **options) == distance
+        assert shanten.discards(held, **options) == expected
+
+
+@pytest.mark.parametrize("rules", ["mcr", "riichi"])
+def test_batch_is_many_single_calls(rules):
+    rng = random.Random(4)
+    hands = [awkward_hand(rng, rng.choice([1, 2])) for _ in range(2000)]
+    held, melded = (b"".join(map(bytes, column)) for column in zip(*hands, strict=True))
+    assert list(shanten.batch(held, rules=rules)) == [
+        shanten.shanten(hand, rules=rules) for hand, _ in hands
+    ]
+    assert list(shanten.batch(held, melded=melded, rules=rules)) == [
+        shanten.shanten(hand, melded=melds, rules=rules) for hand, melds in hands
+    ]
+
+
+@pytest.mark.skipif(not CASES.exists(), reason="the outside cases are absent")
+def test_outside_cases():
+    for case in map(json.loads, CASES.read_text().splitlines()):
+        hand, melded = case["hand"], case["melded"]
+        by_rules = [shanten.forms(hand, melded=melded, rules=rules) for rules in ("mcr", "riichi")]
+        assert by_rules[0] | by_rules[1] == case["forms"], case
+        assert shanten.shanten(hand, melded=melded) == case["mcr"], case
+        assert shanten.shanten(hand, melded=melded, rules="riichi") == case["riichi"], case
+        if "ukeire" in case:
+            assert shanten.ukeire(hand, melded=melded) == kinds(case["ukeire"]), case
+
+
+def test_threads_may_make_the_first_call_together():
+    program = """if True:
+        import shanten
+        from concurrent.futures import ThreadPoolExecutor
+        hands = shanten.parse("147m258p3sESWNRG") * 5000
+        print({d for found in ThreadPoolExecutor(8).map(shanten.batch, [hands] * 8) for d in found})
+    """
+    assert subprocess.check_output([sys.executable, "-c", program], text=True) == "{0}\n"
+
+
+def test_examples_in_docstrings_and_readme():
+    readme = doctest.testfile(str(PACKAGE / "README.md"), module_relative=False, encoding="utf-8")
+    for result in readme, doctest.testmod(shanten._core):
+        assert result.attempted
+        assert not result.failed
