@@ -5,11 +5,11 @@ import subprocess
 import sys
 from pathlib import Path
 
-import by_definition
 import pytest
-from by_definition import HONOURS, KNITS, ORPHANS, changed
 
+import by_definition
 import shanten
+from by_definition import HONOURS, KNITS, ORPHANS, changed
 
 PACKAGE = Path(__file__).parents[1]
 CASES = PACKAGE.parents[2] / "shared/mcr/shanten-cases.jsonl"

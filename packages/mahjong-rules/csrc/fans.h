@@ -1,0 +1,61 @@
+/* The fans. What each is worth and what it excludes is in fans.tsv, and Python hands that over. */
+#ifndef FANS_H
+#define FANS_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* The rows of fans.tsv, in order. */
+typedef enum {
+    BIG_FOUR_WINDS, BIG_THREE_DRAGONS, ALL_GREEN, NINE_GATES, FOUR_KONGS, SEVEN_SHIFTED_PAIRS,
+    THIRTEEN_ORPHANS,
+    ALL_TERMINALS, LITTLE_FOUR_WINDS, LITTLE_THREE_DRAGONS, ALL_HONORS, FOUR_CONCEALED_PUNGS,
+    PURE_TERMINAL_CHOWS,
+    QUADRUPLE_CHOW, FOUR_PURE_SHIFTED_PUNGS,
+    FOUR_PURE_SHIFTED_CHOWS, THREE_KONGS, ALL_TERMINALS_AND_HONORS,
+    SEVEN_PAIRS, GREATER_HONORS_AND_KNITTED_TILES, ALL_EVEN_PUNGS, FULL_FLUSH, PURE_TRIPLE_CHOW,
+    PURE_SHIFTED_PUNGS, UPPER_TILES, MIDDLE_TILES, LOWER_TILES,
+    PURE_STRAIGHT, THREE_SUITED_TERMINAL_CHOWS, PURE_SHIFTED_CHOWS, ALL_FIVES, TRIPLE_PUNG,
+    THREE_CONCEALED_PUNGS,
+    LESSER_HONORS_AND_KNITTED_TILES, KNITTED_STRAIGHT, UPPER_FOUR, LOWER_FOUR, BIG_THREE_WINDS,
+    MIXED_STRAIGHT, REVERSIBLE_TILES, MIXED_TRIPLE_CHOW, MIXED_SHIFTED_PUNGS, CHICKEN_HAND,
+    LAST_TILE_DRAW, LAST_TILE_CLAIM, OUT_WITH_REPLACEMENT_TILE, ROBBING_THE_KONG,
+    ALL_PUNGS, HALF_FLUSH, MIXED_SHIFTED_CHOWS, ALL_TYPES, MELDED_HAND, TWO_CONCEALED_KONGS,
+    TWO_DRAGON_PUNGS,
+    CONCEALED_KONG_AND_MELDED_KONG,
+    OUTSIDE_HAND, FULLY_CONCEALED_HAND, TWO_MELDED_KONGS, LAST_TILE,
+    DRAGON_PUNG, PREVALENT_WIND, SEAT_WIND, CONCEALED_HAND, ALL_CHOWS, TILE_HOG, DOUBLE_PUNG,
+    TWO_CONCEALED_PUNGS, CONCEALED_KONG, ALL_SIMPLES,
+    PURE_DOUBLE_CHOW, MIXED_DOUBLE_CHOW, SHORT_STRAIGHT, TWO_TERMINAL_CHOWS,
+    PUNG_OF_TERMINALS_OR_HONORS, MELDED_KONG, ONE_VOIDED_SUIT, NO_HONORS, EDGE_WAIT,
+    CLOSED_WAIT, SINGLE_WAIT, SELF_DRAWN, FLOWER_TILES,
+    FANS
+} Fan;
+
+typedef struct {
+    uint8_t points[FANS];
+    uint8_t excludes[FANS][FANS]; /* [a][b] is 1 if a removes b */
+} FanTable;
+
+extern FanTable fan_table;
+
+enum { MINIMUM_POINTS = 8, MAX_FANS = 48 };
+
+/* The fans of one reading. A fan that counts twice is there twice. */
+typedef struct {
+    uint8_t fans[MAX_FANS];
+    int size;
+} FanList;
+
+static inline void award(FanList *list, Fan fan, int times)
+{
+    for (; times > 0 && list->size < MAX_FANS; times--)
+        list->fans[list->size++] = (uint8_t)fan;
+}
+
+bool has_fan(const FanList *list, Fan fan);
+
+/* Put the list in the table's order, remove what is excluded, and return the points left. */
+int settle_fans(FanList *list);
+
+#endif

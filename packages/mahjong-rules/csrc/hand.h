@@ -1,0 +1,88 @@
+/* Tiles, sets and hands. Kinds are 0 to 33: 1m-9m, 1p-9p, 1s-9s, E S W N R G B. */
+#ifndef HAND_H
+#define HAND_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum { KINDS = 34, COPIES = 4, RANKS = 9, SUITS = 3, MAX_SETS = 4, FULL_HAND = 14 };
+enum { EAST = 27, SOUTH, WEST, NORTH, RED, GREEN, WHITE };
+
+static inline bool is_suited(int kind) { return kind < EAST; }
+static inline bool is_wind(int kind) { return kind >= EAST && kind <= NORTH; }
+static inline bool is_dragon(int kind) { return kind >= RED; }
+static inline int suit_of(int kind) { return kind / RANKS; }
+static inline int rank_of(int kind) { return kind % RANKS + 1; } /* as on the tile's face */
+static inline bool begins_chow(int kind) { return is_suited(kind) && rank_of(kind) <= 7; }
+
+/* A set of kinds: bit k stands for kind k. */
+typedef uint64_t KindSet;
+
+#define ONLY(kind) ((KindSet)1 << (kind))
+#define RANK(rank) (ONLY((rank) - 1) | ONLY((rank) + 8) | ONLY((rank) + 17)) /* in every suit */
+#define SUIT(suit) ((KindSet)0x1FF << RANKS * (suit))
+#define TERMINALS (RANK(1) | RANK(9))
+#define WINDS (ONLY(EAST) | ONLY(SOUTH) | ONLY(WEST) | ONLY(NORTH))
+#define DRAGONS (ONLY(RED) | ONLY(GREEN) | ONLY(WHITE))
+#define HONORS (WINDS | DRAGONS)
+#define ORPHANS (TERMINALS | HONORS)
+
+static inline bool within(KindSet kinds, KindSet allowed) { return !(kinds & ~allowed); }
+
+static inline KindSet kinds_present(const uint8_t counts[KINDS])
+{
+    KindSet kinds = 0;
+    for (int kind = 0; kind < KINDS; kind++)
+        kinds |= (KindSet)(counts[kind] > 0) << kind;
+    return kinds;
+}
+
+/* A knit is 147 of one suit, 258 of another and 369 of the third. */
+enum { KNITS = 6, KNIT_TILES = 9, KNIT_SETS = 3 };
+
+static inline KindSet knit_kinds(int knit)
+{
+    static const uint8_t offsets[KNITS][SUITS] = {{0, 1, 2}, {0, 2, 1}, {1, 0, 2},
+                                                  {1, 2, 0}, {2, 0, 1}, {2, 1, 0}};
+    KindSet kinds = 0;
+    for (int suit = 0; suit < SUITS; suit++)
+        kinds |= (ONLY(0) | ONLY(3) | ONLY(6)) << (suit * RANKS + offsets[knit][suit]);
+    return kinds;
+}
+
+typedef enum { CHOW, PUNG, KONG } SetType;
+
+typedef struct {
+    uint8_t type;
+    uint8_t kind; /* a chow's lowest */
+    bool exposed;
+} Set;
+
+static inline int set_size(Set set) { return set.type == KONG ? 4 : 3; }
+static inline int set_tile(Set set, int place) { return set.kind + (set.type == CHOW ? place : 0); }
+static inline KindSet set_kinds(Set set) { return (KindSet)(set.type == CHOW ? 7 : 1) << set.kind; }
+
+/* Whether the tile is the 3 of 123 or the 7 of 789, and whether it is a chow's middle. */
+static inline bool is_edge(Set set, int kind)
+{
+    return set.type == CHOW && ((rank_of(set.kind) == 1 && kind == set.kind + 2) ||
+                                (rank_of(set.kind) == 7 && kind == set.kind));
+}
+static inline bool is_middle(Set set, int kind) { return set.type == CHOW && kind == set.kind + 1; }
+
+typedef struct {
+    uint8_t held[KINDS]; /* the concealed tiles, apart from kongs */
+    Set melds[MAX_SETS];
+    int meld_count;
+    int seat_wind, round_wind;
+} Hand;
+
+static inline int exposed_melds(const Hand *hand)
+{
+    int exposed = 0;
+    for (int meld = 0; meld < hand->meld_count; meld++)
+        exposed += hand->melds[meld].exposed;
+    return exposed;
+}
+
+#endif

@@ -1,0 +1,26 @@
+/* The ways in which tiles make a complete hand. */
+#ifndef READINGS_H
+#define READINGS_H
+
+#include "hand.h"
+
+typedef enum { REGULAR, KNITTED, PAIRS, ORPHANS_SHAPE, SINGLES } Shape;
+
+typedef struct {
+    Shape shape;
+    Set sets[MAX_SETS];    /* the melds first. REGULAR has four sets and KNITTED one */
+    int set_count;
+    int pair;              /* in REGULAR and KNITTED */
+    KindSet knit;          /* in KNITTED and SINGLES */
+    uint8_t counts[KINDS]; /* all the tiles, with three for a kong */
+} Reading;
+
+enum { MAX_READINGS = 8 }; /* no hand has more than five */
+
+/* A reading that has only the hand's melds so far. */
+Reading reading_of_melds(const Hand *hand);
+
+/* List the readings of a hand that includes its winning tile, and return their number. */
+int find_readings(const Hand *hand, Reading readings[MAX_READINGS]);
+
+#endif

@@ -1,0 +1,29 @@
+/* The one scorer: every reading of a winning hand, and the best of them. Flowers are not here. */
+#ifndef SCORE_H
+#define SCORE_H
+
+#include "fans.h"
+#include "readings.h"
+
+typedef struct {
+    int kind;
+    bool self_drawn, last_of_kind, last_of_wall;
+    bool kong; /* a replacement tile if self-drawn, else robbed */
+} Win;
+
+typedef struct {
+    Reading reading;
+    FanList fans;
+    int points;
+} Score;
+
+/* Score a hand that lacks only its winning tile. False if that does not complete it. */
+bool score_hand(const Hand *hand, Win win, Score *best);
+
+/* A reading's points leaving out concealment, the wait and the way of winning. May be 0. */
+int shape_points(const Reading *reading, const Hand *hand);
+
+/* Award the fan, if any, for so many concealed pungs. */
+void award_concealed_pungs(FanList *list, int pungs);
+
+#endif

@@ -1,0 +1,39 @@
+/* A target is a complete hand that includes the player's melds. Its weight grows with the chance
+ * of getting the tiles it lacks and with what it would pay, and is 0 if it cannot reach 8 points.
+ * Weights rank moves; they are not probabilities. */
+#ifndef TARGET_H
+#define TARGET_H
+
+#include "readings.h"
+
+enum { MAX_LACKING = 7 };
+
+/* All that the player knows. */
+typedef struct {
+    Hand hand;
+    uint8_t unseen[KINDS];
+    int unseen_total;
+} Outlook;
+
+/* A tile that a target lacks. */
+typedef struct {
+    uint8_t kind;
+    uint8_t part; /* tiles that belong to the same set or pair share a number, and are adjacent */
+    enum { FOR_CHOW, FOR_PUNG, DRAWN_ONLY } use; /* how it can be had, unless it is the last */
+    bool wait_fan;                               /* whether it would be an edge, closed or pair wait */
+} Lack;
+
+typedef struct {
+    Reading reading;
+    Lack lacks[MAX_LACKING];
+    int lacking;
+    int concealed_pungs; /* those that are whole already */
+} Target;
+
+/* For a target that lacks two tiles or more, and whose shape is worth `shape` points. */
+double target_weight(const Outlook *outlook, const Target *target, int shape);
+
+/* All the targets one tile away from a hand of 3n+1 tiles, by the scorer itself. */
+double waiting_weight(const Outlook *outlook);
+
+#endif

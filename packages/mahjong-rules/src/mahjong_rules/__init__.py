@@ -1,0 +1,69 @@
+"""Chinese Official mahjong (MCR): the game, its scoring, and bots that play for 8 points."""
+
+from mahjong_rules._bot import Bot
+from mahjong_rules._events import (
+    AddedKong,
+    AddingKong,
+    Claimed,
+    ConcealedKong,
+    Dealt,
+    Discarded,
+    Drew,
+    DrewFlower,
+    Event,
+    FellShort,
+    HandEnded,
+    HandResult,
+    Player,
+    Victory,
+)
+from mahjong_rules._fans import FANS, Fan
+from mahjong_rules._game import Game
+from mahjong_rules._moves import Chow, Discard, IllegalMove, Kong, Move, Pass, Pung, Win
+from mahjong_rules._observer import Observer
+from mahjong_rules._rules import BASE_PAYMENT
+from mahjong_rules._scoring import MINIMUM, Score, ScoreLine, score
+from mahjong_rules._setup import Position
+from mahjong_rules._tiles import TILE_NAMES, WIND_NAMES, Meld
+from mahjong_rules._view import Offer, View
+
+__all__ = [
+    "BASE_PAYMENT",
+    "FANS",
+    "MINIMUM",
+    "TILE_NAMES",
+    "WIND_NAMES",
+    "AddedKong",
+    "AddingKong",
+    "Bot",
+    "Chow",
+    "Claimed",
+    "ConcealedKong",
+    "Dealt",
+    "Discard",
+    "Discarded",
+    "Drew",
+    "DrewFlower",
+    "Event",
+    "Fan",
+    "FellShort",
+    "Game",
+    "HandEnded",
+    "HandResult",
+    "IllegalMove",
+    "Kong",
+    "Meld",
+    "Move",
+    "Observer",
+    "Offer",
+    "Pass",
+    "Player",
+    "Position",
+    "Pung",
+    "Score",
+    "ScoreLine",
+    "Victory",
+    "View",
+    "Win",
+    "score",
+]

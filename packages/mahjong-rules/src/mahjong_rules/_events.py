@@ -1,0 +1,175 @@
+"""What happens at the table. `event.seen_by(seat)` is what one seat learns of it."""
+
+from dataclasses import dataclass, replace
+from typing import Self, TypeAlias
+
+from mahjong_rules._scoring import Score
+from mahjong_rules._tiles import Kind, Meld, Seat, Tile
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    """One seat's tiles and total.
+
+    `tiles` are the concealed ones, ascending; where they may not be seen there are none. `pool`
+    holds the discards that nobody claimed, oldest first.
+    """
+
+    tiles: tuple[Kind, ...] = ()
+    melds: tuple[Meld, ...] = ()
+    flowers: tuple[Tile, ...] = ()
+    pool: tuple[Kind, ...] = ()
+    total: int = 0
+
+    def masked(self) -> "Player":
+        """Return the player as the other seats see it."""
+        melds = tuple(Meld((), concealed=True) if meld.concealed else meld for meld in self.melds)
+        return Player((), melds, self.flowers, self.pool, self.total)
+
+
+@dataclass(frozen=True, slots=True)
+class Victory:
+    """How a hand was won. `source` threw the tile or was `robbed` of it; None is self-drawn."""
+
+    winner: Seat
+    tile: Kind
+    source: Seat | None
+    robbed: bool
+    score: Score
+
+
+@dataclass(frozen=True, slots=True)
+class HandResult:
+    """A finished hand, with every tile face up. `victory` is None if it was drawn.
+
+    The winning tile is in none of `players`, whose totals include `payments`: each seat's gain.
+    """
+
+    hand_number: int
+    victory: Victory | None
+    payments: tuple[int, ...]
+    players: tuple[Player, ...]
+    wall: int
+
+
+class _Public:
+    __slots__ = ()
+
+    def seen_by(self, seat: Seat) -> Self:
+        return self
+
+
+@dataclass(frozen=True, slots=True)
+class Dealt:
+    """A hand begins, with 13 tiles each and flowers replaced. The dealer's 14th comes as `Drew`.
+
+    Hands are numbered from 0, and the game ends after `last_hand`.
+    """
+
+    hand_number: int
+    last_hand: int
+    players: tuple[Player, ...]
+    wall: int
+
+    def seen_by(self, seat: Seat) -> Self:
+        players = (p if other == seat else p.masked() for other, p in enumerate(self.players))
+        return replace(self, players=tuple(players))
+
+
+@dataclass(frozen=True, slots=True)
+class Drew:
+    """A seat took a tile, leaving `wall`. Only that seat sees the `kind`."""
+
+    seat: Seat
+    kind: Kind | None
+    wall: int
+
+    def seen_by(self, seat: Seat) -> "Drew":
+        return self if seat == self.seat else Drew(self.seat, None, self.wall)
+
+
+@dataclass(frozen=True, slots=True)
+class DrewFlower(_Public):
+    """A seat took a flower, leaving `wall`, and set it aside."""
+
+    seat: Seat
+    flower: Tile
+    wall: int
+
+
+@dataclass(frozen=True, slots=True)
+class Discarded(_Public):
+    """A seat threw a tile."""
+
+    seat: Seat
+    kind: Kind
+
+
+@dataclass(frozen=True, slots=True)
+class Claimed(_Public):
+    """A seat took the `kind` that `source` had thrown, for a chow, pung or kong."""
+
+    seat: Seat
+    meld: Meld
+    kind: Kind
+    source: Seat
+
+
+@dataclass(frozen=True, slots=True)
+class ConcealedKong:
+    """A seat laid four held tiles face down. Only that seat sees the `kind`."""
+
+    seat: Seat
+    kind: Kind | None
+
+    def seen_by(self, seat: Seat) -> "ConcealedKong":
+        return self if seat == self.seat else ConcealedKong(self.seat, None)
+
+
+@dataclass(frozen=True, slots=True)
+class AddingKong(_Public):
+    """A seat is adding a tile to its pung. The others may rob it."""
+
+    seat: Seat
+    kind: Kind
+
+
+@dataclass(frozen=True, slots=True)
+class AddedKong(_Public):
+    """Nobody robbed the added tile, and the kong stands."""
+
+    seat: Seat
+    kind: Kind
+
+
+@dataclass(frozen=True, slots=True)
+class FellShort:
+    """The tile on offer completes a seat's hand, but for under 8. Only that seat sees this."""
+
+    seat: Seat
+    kind: Kind
+    score: Score
+
+    def seen_by(self, seat: Seat) -> Self | None:
+        return self if seat == self.seat else None
+
+
+@dataclass(frozen=True, slots=True)
+class HandEnded(_Public):
+    """The hand was won or drawn."""
+
+    result: HandResult
+
+
+Event: TypeAlias = (
+    Dealt
+    | Drew
+    | DrewFlower
+    | Discarded
+    | Claimed
+    | ConcealedKong
+    | AddingKong
+    | AddedKong
+    | FellShort
+    | HandEnded
+)

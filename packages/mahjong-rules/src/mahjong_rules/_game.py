@@ -1,0 +1,235 @@
+"""The game: a state machine with no I/O, clock or global state."""
+
+from collections import deque
+from collections.abc import Iterable
+from dataclasses import replace
+
+from mahjong_rules._chance import clean_seed, fresh_seed
+from mahjong_rules._events import (
+    AddedKong,
+    AddingKong,
+    Claimed,
+    ConcealedKong,
+    Dealt,
+    Discarded,
+    Drew,
+    DrewFlower,
+    Event,
+    FellShort,
+    HandEnded,
+    HandResult,
+    Victory,
+)
+from mahjong_rules._moves import Chow, Discard, Kong, Move, Pass, Pung, Win
+from mahjong_rules._refusals import refusal
+from mahjong_rules._rules import claimed_meld, legal_moves, payments, priority, worth_now
+from mahjong_rules._setup import Position, Start, checked_wall, deal, lay_out, wall_for
+from mahjong_rules._table import Table
+from mahjong_rules._tiles import (
+    COPIES,
+    FLOWERS,
+    HANDS_IN_GAME,
+    SEATS,
+    Kind,
+    Seat,
+    Tile,
+    dealer_of,
+    next_seat,
+    seats_after,
+    whole_number,
+)
+from mahjong_rules._view import Offer, View
+
+
+class Game:
+    """A game of MCR. It does all that needs no choice, and waits only on seats that have one.
+
+    `seed` fixes every wall; without one, a fresh one is made. Play starts at `first_hand`, from 0,
+    and lasts `hands` hands: by default, to the sixteenth. The first hand may come from a given
+    `wall` of all 144 tiles, or from a written `position`.
+
+    >>> game = Game(seed="evening", hands=1)
+    >>> game.waiting_on, game.view(0).drawn is None
+    ((0,), False)
+    """
+
+    def __init__(
+        self,
+        seed: str | int | None = None,
+        hands: int | None = None,
+        *,
+        first_hand: int = 0,
+        wall: Iterable[Tile] | None = None,
+        position: Position | None = None,
+    ) -> None:
+        first_hand = whole_number("first_hand", first_hand, range(HANDS_IN_GAME))
+        most = HANDS_IN_GAME - first_hand
+        hands = most if hands is None else whole_number("hands", hands, range(1, most + 1))
+        if wall is not None and position is not None:
+            raise ValueError("give a wall or a position, not both")
+        self._seed = fresh_seed() if seed is None else clean_seed(seed)
+        self._last_hand = first_hand + hands - 1
+        self._table = Table()
+        self._wall: deque[Tile] = deque()
+        self._events: list[Event] = []
+        self._choices: dict[Seat, tuple[Move, ...]] = {}
+        self._answers: dict[Seat, Move] = {}
+        if position is not None:
+            self._begin(first_hand, lay_out(position))
+        else:
+            self._deal(first_hand, None if wall is None else checked_wall(wall))
+
+    @property
+    def seed(self) -> str:
+        return self._seed
+
+    @property
+    def finished(self) -> bool:
+        return not self._choices
+
+    @property
+    def waiting_on(self) -> tuple[Seat, ...]:
+        """The seats that have a choice to make, in turn order. They may answer in any order."""
+        return tuple(self._choices)
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        return tuple(place.total for place in self._table.places)
+
+    @property
+    def results(self) -> tuple[HandResult, ...]:
+        return self._table.results
+
+    @property
+    def events(self) -> tuple[Event, ...]:
+        """All that has happened since the first deal, with nothing hidden."""
+        return tuple(self._events)
+
+    def legal(self, seat: Seat) -> tuple[Move, ...]:
+        return self._choices.get(whole_number("seat", seat, SEATS), ())
+
+    def view(self, seat: Seat) -> View:
+        seat = whole_number("seat", seat, SEATS)
+        return self._table.view(seat, self.legal(seat))
+
+    def apply(self, seat: Seat, move: Move) -> tuple[Event, ...]:
+        """Make a move, and return all that happens up to the next choice, with nothing hidden.
+
+        An answer to a discard has no effect until every seat waited on has answered. An illegal
+        move raises `IllegalMove` and changes nothing.
+        """
+        seat = whole_number("seat", seat, SEATS)
+        legal = self._choices.get(seat, ())
+        if move not in legal:
+            raise refusal(self._table, seat, move, answered=seat in self._answers)
+        move = legal[legal.index(move)]  # ours holds a plain int, whatever the caller's held
+        before = len(self._events)
+        del self._choices[seat]
+        if offer := self._table.offer:
+            self._answers[seat] = move
+            if not self._choices:
+                self._resolve(offer)
+        else:
+            self._play(seat, move)
+        return tuple(self._events[before:])
+
+    def _happen(self, event: Event) -> None:
+        self._table.record(event)
+        self._events.append(event)
+
+    def _ask(self, *seats: Seat) -> None:
+        self._choices = {seat: legal for seat in seats if (legal := legal_moves(self._table, seat))}
+
+    # A hand's start and end
+
+    def _deal(self, hand_number: int, wall: list[Tile] | None = None) -> None:
+        tiles = wall or wall_for(self._seed, hand_number)
+        self._begin(hand_number, deal(tiles, dealer_of(hand_number)))
+
+    def _begin(self, hand_number: int, start: Start) -> None:
+        players = tuple(replace(start.players[seat], total=self.totals[seat]) for seat in SEATS)
+        self._wall = start.wall
+        self._happen(Dealt(hand_number, self._last_hand, players, len(self._wall)))
+        self._draw(start.turn)
+
+    def _win(self, seat: Seat) -> None:
+        table, offer = self._table, self._table.offer
+        kind, score = table.tile_before(seat), worth_now(table, seat)
+        assert kind is not None  # else the win would not have been legal
+        assert score is not None
+        # The winning tile is shown apart. An added one has left its owner's hand already.
+        if offer is None:
+            table.places[seat].release(kind)
+        elif not offer.adding:
+            table.places[offer.seat].pool.pop()
+        source, robbed = (offer.seat, offer.adding) if offer else (None, False)
+        self._end(Victory(seat, kind, source, robbed, score), payments(seat, source, score.total))
+
+    def _end(self, victory: Victory | None = None, gains: tuple[int, ...] = (0, 0, 0, 0)) -> None:
+        table = self._table
+        players = tuple(
+            replace(place.player(), total=place.total + gain)
+            for place, gain in zip(table.places, gains, strict=True)
+        )
+        self._happen(HandEnded(HandResult(table.hand_number, victory, gains, players, table.wall)))
+        if table.hand_number < self._last_hand:
+            self._deal(table.hand_number + 1)
+
+    # A turn
+
+    def _draw(self, seat: Seat, *, replacement: bool = False) -> None:
+        while self._wall:
+            tile = self._wall.pop() if replacement else self._wall.popleft()
+            if tile not in FLOWERS:
+                self._happen(Drew(seat, tile, len(self._wall)))
+                self._ask(seat)
+                return
+            self._happen(DrewFlower(seat, tile, len(self._wall)))
+            replacement = True
+        self._end()
+
+    def _play(self, seat: Seat, move: Move) -> None:
+        match move:
+            case Discard(kind):
+                self._offer(Discarded(seat, kind))
+            case Kong(kind) if self._table.places[seat].counts[kind] == COPIES:
+                self._happen(ConcealedKong(seat, kind))
+                self._draw(seat, replacement=True)
+            case Kong(kind):
+                self._offer(AddingKong(seat, kind))
+            case Win():
+                self._win(seat)
+
+    # A claim window
+
+    def _offer(self, event: Discarded | AddingKong) -> None:
+        self._happen(event)
+        others = seats_after(event.seat)
+        for seat in others:
+            self._tell_if_short(seat, event.kind)
+        self._ask(*others)
+        if not self._choices:
+            self._resolve(Offer(event.seat, event.kind, isinstance(event, AddingKong)))
+
+    def _tell_if_short(self, seat: Seat, kind: Kind) -> None:
+        worth = worth_now(self._table, seat)
+        if worth and not worth.is_legal:
+            self._happen(FellShort(seat, kind, worth))
+
+    def _resolve(self, offer: Offer) -> None:
+        answers = [(seat, self._answers.pop(seat, Pass())) for seat in seats_after(offer.seat)]
+        seat, claim = max(answers, key=lambda answer: priority(answer[1]))
+        match claim:
+            case Win():
+                self._win(seat)
+            case Chow() | Pung() | Kong():
+                self._happen(Claimed(seat, claimed_meld(claim, offer.kind), offer.kind, offer.seat))
+                if isinstance(claim, Kong):
+                    self._draw(seat, replacement=True)
+                else:
+                    self._ask(seat)
+            case _ if offer.adding:
+                self._happen(AddedKong(offer.seat, offer.kind))
+                self._draw(offer.seat, replacement=True)
+            case _:
+                self._draw(next_seat(offer.seat))

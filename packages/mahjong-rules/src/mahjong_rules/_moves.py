@@ -1,0 +1,57 @@
+"""What a seat can choose to do."""
+
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from mahjong_rules._tiles import Kind
+
+
+@dataclass(frozen=True, slots=True)
+class Discard:
+    """Throw a concealed tile."""
+
+    kind: Kind
+
+
+@dataclass(frozen=True, slots=True)
+class Chow:
+    """Claim the discard for the run that starts at `lowest`."""
+
+    lowest: Kind
+
+    @property
+    def tiles(self) -> tuple[Kind, ...]:
+        return self.lowest, self.lowest + 1, self.lowest + 2
+
+
+@dataclass(frozen=True, slots=True)
+class Pung:
+    """Claim the discard for three of a kind."""
+
+
+@dataclass(frozen=True, slots=True)
+class Kong:
+    """Make four of a kind: of the discard, of four held tiles, or by adding to a pung."""
+
+    kind: Kind
+
+
+@dataclass(frozen=True, slots=True)
+class Win:
+    """Declare the hand complete: self-drawn, on a discard, or by robbing a kong."""
+
+
+@dataclass(frozen=True, slots=True)
+class Pass:
+    """Let the tile on offer go."""
+
+
+Move: TypeAlias = Discard | Chow | Pung | Kong | Win | Pass
+
+
+class IllegalMove(ValueError):
+    """A move that the rules do not allow now. `reason` is the message's last part: why not."""
+
+    def __init__(self, message: str, reason: str = "") -> None:
+        super().__init__(message)
+        self.reason = reason

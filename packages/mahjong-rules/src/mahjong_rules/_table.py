@@ -1,0 +1,150 @@
+"""What lies on the table, as it follows from events.
+
+The game's table is told every event whole. An observer's is told what one seat saw, and so knows
+only that seat's concealed tiles. The rules ask both the same questions.
+"""
+
+from dataclasses import dataclass
+from typing import assert_never
+
+from mahjong_rules._events import (
+    AddedKong,
+    AddingKong,
+    Claimed,
+    ConcealedKong,
+    Dealt,
+    Discarded,
+    Drew,
+    DrewFlower,
+    Event,
+    FellShort,
+    HandEnded,
+    HandResult,
+    Player,
+)
+from mahjong_rules._moves import Move
+from mahjong_rules._tiles import COPIES, SEATS, Kind, Meld, Seat, Tile, count_kinds, tiles_besides
+from mahjong_rules._view import Offer, View
+
+
+class Place:
+    """One seat's part of the table: a `Player` that can change."""
+
+    def __init__(self, player: Player) -> None:
+        self.known = bool(player.tiles)
+        self.counts = count_kinds(player.tiles)
+        self.melds: list[Meld] = list(player.melds)
+        self.flowers: list[Tile] = list(player.flowers)
+        self.pool: list[Kind] = list(player.pool)
+        self.total = player.total
+
+    def release(self, *kinds: Kind) -> None:
+        if self.known:
+            for kind in kinds:
+                self.counts[kind] -= 1
+
+    def player(self) -> Player:
+        tiles = tuple(kind for kind, copies in enumerate(self.counts) for _ in range(copies))
+        return Player(tiles, tuple(self.melds), tuple(self.flowers), tuple(self.pool), self.total)
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    """A seat has a tile too many: the one it has `drawn`, or None after a chow or pung."""
+
+    seat: Seat
+    drawn: Kind | None
+    after_kong: bool = False
+
+
+class Table:
+    def __init__(self) -> None:
+        self.hand_number = self.last_hand = self.wall = 0
+        self.places = [Place(Player()) for _ in SEATS]
+        self.turn: Turn | None = None
+        self.offer: Offer | None = None
+        self.events: list[Event] = []
+        self.results: tuple[HandResult, ...] = ()
+        # For each seat: how many of the events it has been told, and what it saw of those.
+        self._seen: dict[Seat, tuple[int, tuple[Event, ...]]] = {}
+
+    def record(self, event: Event) -> None:
+        offer, self.offer, self.turn = self.offer, None, None
+        match event:
+            case Drew(seat, kind, wall):
+                if kind is not None:
+                    self.places[seat].counts[kind] += 1
+                self.turn, self.wall = Turn(seat, kind, makes_kong(self.events[-1])), wall
+            case Discarded(seat, kind):
+                self.places[seat].release(kind)
+                self.places[seat].pool.append(kind)
+                self.offer = Offer(seat, kind)
+            case DrewFlower(seat, flower, wall):
+                self.places[seat].flowers.append(flower)
+                self.wall = wall
+            case Claimed(seat, meld, kind, source):
+                self.places[seat].release(*tiles_besides(kind, meld.tiles))
+                self.places[seat].melds.append(meld)
+                self.places[source].pool.pop()
+                self.turn = None if makes_kong(event) else Turn(seat, None)
+            case ConcealedKong(seat, kind):
+                tiles = () if kind is None else (kind,) * COPIES
+                self.places[seat].release(*tiles)
+                self.places[seat].melds.append(Meld(tiles, concealed=True))
+            case AddingKong(seat, kind):
+                self.places[seat].release(kind)
+                self.offer = Offer(seat, kind, adding=True)
+            case AddedKong(seat, kind):
+                melds = self.places[seat].melds
+                melds[melds.index(Meld((kind,) * 3))] = Meld((kind,) * COPIES)
+            case Dealt(hand_number, last_hand, players, wall):
+                self.hand_number, self.last_hand, self.wall = hand_number, last_hand, wall
+                self.places = list(map(Place, players))
+                self.events, self._seen = [], {}
+            case HandEnded(result):
+                self.places = list(map(Place, result.players))
+                self.results += (result,)
+            case FellShort():
+                self.offer = offer
+            case _:
+                assert_never(event)
+        self.events.append(event)
+
+    def tile_before(self, seat: Seat) -> Kind | None:
+        """Return the tile that a seat could win on now: its own draw, or another's offer."""
+        if self.turn and self.turn.seat == seat:
+            return self.turn.drawn
+        return self.offer.kind if self.offer and self.offer.seat != seat else None
+
+    def on_show(self, kind: Kind) -> int:
+        """Count the copies in pools and exposed sets."""
+        pools = sum(place.pool.count(kind) for place in self.places)
+        melds = (meld for place in self.places for meld in place.melds if not meld.concealed)
+        return pools + sum(meld.tiles.count(kind) for meld in melds)
+
+    def view(self, seat: Seat, legal: tuple[Move, ...]) -> View:
+        players = [place.player() for place in self.places]
+        return View(
+            seat=seat,
+            hand_number=self.hand_number,
+            last_hand=self.last_hand,
+            wall=self.wall,
+            players=tuple(p if other == seat else p.masked() for other, p in enumerate(players)),
+            drawn=self.turn.drawn if self.turn and self.turn.seat == seat else None,
+            offer=self.offer,
+            legal=legal,
+            events=self._seen_by(seat),
+            results=self.results,
+        )
+
+    def _seen_by(self, seat: Seat) -> tuple[Event, ...]:
+        told, seen = self._seen.get(seat, (0, ()))
+        seen += tuple(filter(None, (event.seen_by(seat) for event in self.events[told:])))
+        self._seen[seat] = len(self.events), seen
+        return seen
+
+
+def makes_kong(event: Event) -> bool:
+    if isinstance(event, Claimed):
+        return len(event.meld.tiles) == COPIES
+    return isinstance(event, ConcealedKong | AddedKong)
