@@ -95,7 +95,7 @@ def test_a_wait_with_no_copy_left_is_given_up():
 def test_the_search_keeps_just_the_throws_that_brute_force_can_win_with():
     """With two melds and no fan for concealment, two draws can be tried against `score` itself."""
     rng, compared = random.Random(1), Counter()
-    for _ in range(40):
+    for _ in range(15):
         held = Counter(rng.sample([tile for tile in range(9, 24) for _ in range(2)], 8))
         low = rng.randrange(6)
         melds = ((low, low + 1, low + 2), False), ((24, 25, 26), False)

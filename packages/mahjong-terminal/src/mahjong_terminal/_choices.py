@@ -1,0 +1,66 @@
+"""What is said under the rack about the choice in hand."""
+
+from typing import assert_never
+
+import shanten
+from mahjong_rules import TILE_NAMES, Chow, Discard, Kong, Move, Pass, Pung, View, Win
+from mahjong_terminal._drawing import Drawing, beside, line
+from mahjong_terminal._palette import GOLD, QUIET, WARNING
+from mahjong_terminal._tile_art import name_span, tile_chips
+
+
+def throw_line(view: View, kind: int) -> Drawing:
+    """Say how far from waiting the hand would be without a tile, and how many kinds would help."""
+    options = shanten.discards(view.counts, melded=view.melded)
+    for thrown, distance, useful in options:
+        if thrown == kind:
+            state = f"{distance} away" if distance else "waiting"
+            helpers = "1 kind" if len(useful) == 1 else f"{len(useful)} kinds"
+            backwards = any(other < distance for _, other, _ in options)
+            return line(
+                "throw ",
+                name_span(kind),
+                f" and you are {state}, {helpers} would help",
+                (", a step backwards" * backwards, WARNING),
+            )
+    raise ValueError(f"the hand holds no tile of kind {kind!r}")
+
+
+def chows(view: View) -> list[Chow]:
+    """Return the chows on offer in the order of their numbers, from 1."""
+    return [move for move in view.legal if isinstance(move, Chow)]
+
+
+def kongs(view: View) -> list[Kong]:
+    return [move for move in view.legal if isinstance(move, Kong)]
+
+
+def command_for(view: View, move: Move) -> str:
+    """Return what to type for a legal move."""
+    match move:
+        case Discard(kind):
+            return f"throw {TILE_NAMES[kind]}"
+        case Chow():
+            return f"chow {chows(view).index(move) + 1}"
+        case Kong(kind):
+            return "kong" if view.offer else f"kong {TILE_NAMES[kind]}"
+        case Pung() | Win() | Pass():
+            return type(move).__name__.lower()
+        case _:
+            assert_never(move)
+
+
+def answer_line(view: View, move: Move, glyphs: bool) -> Drawing:
+    """Draw one answer to the tile on offer, with the set that it would make."""
+    assert view.offer is not None
+    if move == Pass():
+        return line(("pass", GOLD), ("" if Win() in view.legal else " (Return)", QUIET))
+    copies = {Pung: 3, Kong: 4}.get(type(move), 0)
+    tiles = move.tiles if isinstance(move, Chow) else [view.offer.kind] * copies
+    word = line((f"{command_for(view, move):<7}", GOLD))
+    return beside([word, tile_chips(tiles, glyphs=glyphs)])
+
+
+def declarations(view: View) -> list[str]:
+    """Return the commands, other than throws, that are legal on this turn."""
+    return [command_for(view, move) for move in view.legal if isinstance(move, Win | Kong)]

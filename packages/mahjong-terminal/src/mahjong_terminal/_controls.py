@@ -1,0 +1,226 @@
+"""Keys and the passing of time, for the full screen. It has no I/O and no clock."""
+
+import steer
+from mahjong_rules import (
+    TILE_NAMES,
+    Discard,
+    Drew,
+    Event,
+    FellShort,
+    HandEnded,
+    Kong,
+    Move,
+    View,
+    Win,
+)
+from mahjong_terminal._choices import kongs
+from mahjong_terminal._commands import LONGEST_LINE, Refusal, Request, interpret, numbered_place
+from mahjong_terminal._narration import narrate
+from mahjong_terminal._pages import draw_fans, draw_help
+from mahjong_terminal._rack import rack_order
+from mahjong_terminal._sitting import Sitting
+from mahjong_terminal._state import Phase, State
+
+# Seconds
+_A_MOVE = 0.1
+_A_WATCHED_RESULT = 2.5
+_BETWEEN_QUESTIONS = 0.3  # at least: longer than the gap in a doubled Return
+
+_SCROLL_KEYS = {"up": -1, "down": 1}
+_PAGE_KEYS = {"page up": -1, "page down": 1, " ": 1}
+
+
+class Controls:
+    """While `pause` is not None, show the frame for that long, and then call `tick`."""
+
+    def __init__(self, sitting: Sitting, state: State) -> None:
+        self.sitting, self.state = sitting, state
+        self.pause: float | None = None
+        self._waited = 0.0  # since the last answer
+        self._coming: Phase | None = None
+        self._digit = ""  # the key before this one, if it could begin a number
+        self._warned_of_win = False
+        state.phase, state.note = Phase.MOVING, sitting.seed_note
+        self._advance()
+
+    # Time
+
+    def tick(self) -> None:
+        self._waited += self.pause or 0
+        if self._coming:
+            self._enter(self._coming)
+        elif self.state.phase is Phase.HAND_END:
+            self._leave_result()
+        else:
+            self._advance()
+
+    def _advance(self) -> None:
+        """Go on to the next thing worth showing."""
+        self.state.phase = Phase.MOVING
+        while event := self.sitting.next_event():
+            if isinstance(event, HandEnded):
+                self._lead_up_to(Phase.HAND_END)
+                return
+            if self._is_shown(event):
+                self.pause = _A_MOVE
+                return
+        self._lead_up_to(Phase.CHOOSING)
+
+    def _is_shown(self, event: Event) -> bool:
+        text = narrate(event, self.sitting.seat, self.sitting.names)
+        if text and isinstance(event, FellShort):
+            self.state.note = text
+        return text is not None and not isinstance(event, Drew | FellShort)
+
+    def _lead_up_to(self, phase: Phase) -> None:
+        """Pause before a question, if only for an instant, so that keys pressed early are spent."""
+        self.state.phase, self._coming = Phase.MOVING, phase
+        self.pause = max(0, _BETWEEN_QUESTIONS - self._waited)
+
+    def _enter(self, phase: Phase) -> None:
+        state, view = self.state, self.sitting.view
+        state.phase, self._coming, self._waited = phase, None, 0
+        self.pause = _A_WATCHED_RESULT if self.sitting.automatic else None
+        if phase is not Phase.CHOOSING:
+            state.note = ""
+        elif self._warned_of_win:
+            state.note = "You can win: w wins, Return throws the tile all the same"
+        elif state.picking and not view.offer:
+            state.cursor = 0
+            self._step(view, -1)  # round to the rightmost tile
+
+    def _leave_result(self) -> None:
+        if not self.sitting.view.finished:
+            self._advance()
+        elif self.sitting.automatic or self.state.phase is Phase.STANDINGS:
+            self.stop()
+        else:
+            self.state.phase = Phase.STANDINGS
+
+    def stop(self) -> None:
+        self.state.phase, self.state.cursor, self.pause = Phase.OVER, None, None
+
+    # Keys, by urwid's names for them
+
+    def press(self, key: str) -> None:
+        state = self.state
+        if key == "ctrl d":
+            self.stop()
+        elif state.phase is Phase.CHOOSING:
+            self._choose(key)
+        elif key in ("q", "Q"):
+            self.stop()
+        elif key == "enter" and self.pause is None and state.phase is not Phase.OVER:
+            self._leave_result()
+
+    def _choose(self, key: str) -> None:
+        state, view = self.state, self.sitting.view
+        if state.page and self._turn_page(key, state.page.height):
+            return
+        state.note, state.listing_keys = "", False
+        if not state.picking or view.offer:
+            state.cursor = None
+        try:
+            if state.cursor is None:
+                self._type(key, view)
+            else:
+                self._point(key.lower(), view, state.cursor)
+        except Refusal as refusal:
+            state.note = str(refusal)
+
+    def _play(self, move: Move) -> None:
+        self.sitting.play(move)
+        self.state.cursor, self._warned_of_win = None, False
+        self._advance()
+
+    def _turn_page(self, key: str, height: int) -> bool:
+        """Scroll or close the page. False if the key closed it and is meant for the prompt."""
+        state = self.state
+        rows = _SCROLL_KEYS.get(key) or _PAGE_KEYS.get(key, 0) * state.page_rows
+        if rows:
+            state.page_top = steer.clamp(max(1, height - state.page_rows + 1), state.page_top, rows)
+        else:
+            state.page = None
+        return bool(rows) or key == "enter"
+
+    # Typing
+
+    def _type(self, key: str, view: View) -> None:
+        state = self.state
+        if key == "enter":
+            typed, state.typed = state.typed, ""
+            self._obey(interpret(typed, view))
+        elif key == "backspace":
+            state.typed = state.typed[:-1]
+        elif key in ("esc", "ctrl u"):
+            state.typed = ""
+        elif len(key) == 1 or key == "tab":
+            state.typed = (state.typed + (key if len(key) == 1 else " "))[: LONGEST_LINE + 1]
+        elif steer.way(key):
+            raise Refusal(
+                "Type an answer, then Return" if view.offer else "Type a move, then Return"
+            )
+
+    def _obey(self, command: Move | Request) -> None:
+        state = self.state
+        if not isinstance(command, Request):
+            self._play(command)
+        elif command is Request.QUIT:
+            self.stop()
+        elif command is Request.HINT:
+            _, state.note = self.sitting.hint()
+        elif command is not Request.TABLE:  # the table is always on show
+            state.page, state.page_top = draw_fans() if command is Request.FANS else draw_help(), 0
+
+    # Pointing
+
+    def _point(self, key: str, view: View, cursor: int) -> None:
+        state, (rack, _) = self.state, rack_order(view.tiles, view.drawn)
+        digit, self._digit = self._digit, ""
+        if key in ("left", "right") and (way := steer.way(key)):
+            self._step(view, way[0])
+        elif key.isdecimal():
+            joins = digit and int(digit + key) <= len(rack)
+            state.cursor = numbered_place(int(digit + key if joins else key), view)
+            self._digit = "" if joins else key
+        elif key == "enter":
+            self._throw(view, rack[cursor])
+        elif key == "h":
+            self._show_hint(rack, cursor)
+        elif key == "k":
+            self._kong(view, rack[cursor])
+        elif key == "w":
+            self._play(Win())
+        elif key == "t":
+            state.picking, state.cursor = False, None
+        elif key == "?":
+            state.listing_keys = True
+        elif key == "q":
+            self.stop()
+        else:
+            raise Refusal("That key does nothing here: ? lists the keys")
+
+    def _step(self, view: View, delta: int) -> None:
+        rack, _ = rack_order(view.tiles, view.drawn)
+        self.state.cursor = steer.ring(
+            len(rack), self.state.cursor or 0, delta, lambda at: Discard(rack[at]) not in view.legal
+        )
+
+    def _throw(self, view: View, kind: int) -> None:
+        if Win() in view.legal and not self._warned_of_win:
+            self._warned_of_win = True
+            self._lead_up_to(Phase.CHOOSING)
+        else:
+            self._play(Discard(kind))
+
+    def _show_hint(self, rack: tuple[int, ...], cursor: int) -> None:
+        move, self.state.note = self.sitting.hint()
+        if isinstance(move, Discard | Kong) and rack[cursor] != move.kind:
+            self.state.cursor = rack.index(move.kind)
+
+    def _kong(self, view: View, pointed: int) -> None:
+        choices = kongs(view)
+        if len(choices) > 1 and Kong(pointed) not in choices:
+            names = " or ".join(TILE_NAMES[kong.kind] for kong in choices)
+            raise Refusal(f"Move the cursor to {names}, then press k")
+        self._play(choices[0] if len(choices) == 1 else Kong(pointed))

@@ -1,0 +1,138 @@
+"""A rectangle of styled cells: what every drawing function returns and both front ends show."""
+
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+from typing import NamedTuple, TypeAlias
+
+from mahjong_terminal._palette import GOLD, QUIET, TEXT, Ground, Style, escape_code, paint
+from mahjong_terminal._text import cells, to_ascii
+
+WIDTH, HEIGHT = 80, 24
+
+Span: TypeAlias = tuple[str, Style]
+
+
+class Cell(NamedTuple):
+    text: str
+    style: Style
+
+
+_BLANK = Cell(" ", TEXT)
+
+
+class Drawing:
+    """Styled cells, `width` by `height`. `str(drawing)` is its plain text."""
+
+    def __init__(self, rows: list[list[Cell]]) -> None:
+        self._rows = rows
+
+    @property
+    def width(self) -> int:
+        return len(self._rows[0]) if self._rows else 0
+
+    @property
+    def height(self) -> int:
+        return len(self._rows)
+
+    def __str__(self) -> str:
+        return "\n".join(self.lines())
+
+    def lines(self, *, ascii: bool = False, colours: int = 0) -> list[str]:
+        """Return the rows without trailing spaces. With 16 or 256 `colours`, tiles are painted."""
+        rows = (_spans(_trimmed(row), ascii) for row in self._rows)
+        if colours:
+            return [_coloured(spans, colours) for spans in rows]
+        return ["".join(text for text, _ in spans).rstrip() for spans in rows]
+
+
+def _trimmed(row: list[Cell]) -> list[Cell]:
+    shown = (
+        x for x, cell in enumerate(row) if cell.text != " " or cell.style.ground is Ground.FACE
+    )
+    return row[: max(shown, default=-1) + 1]
+
+
+def _spans(row: list[Cell], ascii: bool) -> list[Span]:
+    runs = groupby(row, key=lambda cell: cell.style)
+    spans = [("".join(cell.text for cell in run), style) for style, run in runs]
+    return [(to_ascii(text), style) for text, style in spans] if ascii else spans
+
+
+def _coloured(spans: list[Span], colours: int) -> str:
+    plain = current = escape_code(paint(TEXT, colours, felt=False))
+    line = ""
+    for text, style in [*spans, ("", TEXT)]:
+        code = escape_code(paint(style, colours, felt=False)) if text else plain
+        line += text if code == current else code + text
+        current = code
+    return line
+
+
+def styled_rows(drawing: Drawing, *, ascii: bool) -> list[list[Span]]:
+    return [_spans(row, ascii) for row in drawing._rows]
+
+
+# Making drawings
+
+
+def blank(width: int, height: int) -> Drawing:
+    return Drawing([[_BLANK] * width for _ in range(height)])
+
+
+def line(*spans: Span | str) -> Drawing:
+    styled = ((span, TEXT) if isinstance(span, str) else span for span in spans)
+    return Drawing([[Cell(cell, style) for text, style in styled for cell in cells(text)]])
+
+
+def key_line(*keys: tuple[str, str]) -> Drawing:
+    """List keys and what they do."""
+    return beside((line((key, GOLD), (f" {does}", QUIET)) for key, does in keys), gap=3)
+
+
+def beside(parts: Iterable[Drawing], gap: int = 0) -> Drawing:
+    parts = list(parts)
+    width = sum(part.width + gap for part in parts) - gap
+    whole, x = blank(max(0, width), max((part.height for part in parts), default=1)), 0
+    for part in parts:
+        put(whole, x, 0, part)
+        x += part.width + gap
+    return whole
+
+
+def stacked(parts: Iterable[Drawing]) -> Drawing:
+    parts = list(parts)
+    width = max((part.width for part in parts), default=0)
+    return Drawing([row + [_BLANK] * (width - len(row)) for part in parts for row in part._rows])
+
+
+def rows_of(drawing: Drawing, numbers: Sequence[int]) -> Drawing:
+    return Drawing([drawing._rows[y] for y in numbers])
+
+
+def tightened(drawing: Drawing) -> Drawing:
+    """Drop the empty rows, but for one between parts."""
+    used = [bool(text) for text in drawing.lines()]
+    kept = [y for y in range(len(used)) if used[y] or (y and used[y - 1] and any(used[y:]))]
+    return rows_of(drawing, kept)
+
+
+# Changing them
+
+
+def put(canvas: Drawing, x: int, y: int, part: Drawing) -> None:
+    """Copy `part` on to the canvas, less what falls outside it."""
+    for row, source in zip(canvas._rows[y:], part._rows, strict=False):
+        for column, (text, style) in enumerate(source[: max(0, len(row) - x)], x):
+            if style.ground is None and (ground := row[column].style.ground):
+                style = style._replace(ground=ground)
+            row[column] = Cell(text, style)
+        edge = len(row) - x
+        if 0 < edge < len(source) and not source[edge].text:  # half of a wide character
+            row[-1] = row[-1]._replace(text=" ")
+
+
+def fill(canvas: Drawing, ground: Ground, rows: Iterable[int], x: int = 0, width: int = 0) -> None:
+    """Empty some rows on to a ground: all of each, unless a `width` is given."""
+    width = width or canvas.width
+    for y in rows:
+        canvas._rows[y][x : x + width] = [Cell(" ", Style(ground=ground))] * width

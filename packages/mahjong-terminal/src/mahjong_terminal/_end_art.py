@@ -1,0 +1,120 @@
+"""A hand's end, and the standings."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from mahjong_rules import BASE_PAYMENT, HandResult, Player, Score, View
+from mahjong_terminal._drawing import (
+    HEIGHT,
+    WIDTH,
+    Drawing,
+    beside,
+    blank,
+    fill,
+    line,
+    put,
+    stacked,
+)
+from mahjong_terminal._narration import headline
+from mahjong_terminal._palette import GOLD, QUIET, STRONG, Ground, money
+from mahjong_terminal._seat_art import meld_chips, rack_and_melds, seats_from, signed, top_line
+from mahjong_terminal._text import cut, width
+from mahjong_terminal._tile_art import tile_chips
+
+_WINNERS_RACK, _FANS, _MORE_FANS, _LAST_HAND = 3, 8, 14, 21  # rows
+_FANS_THAT_FIT = 10
+_SETTLEMENT_COLUMN = 44
+_NAME_WIDTH = 14
+
+
+def draw_hand_end(
+    view: View, names: Sequence[str], *, standings: bool = False, glyphs: bool = False
+) -> Drawing:
+    """Draw the latest finished hand at 80x24: the tiles, the fans, and who pays what.
+
+    With `standings`, those take the place of the fans.
+    """
+    if not view.results:
+        raise ValueError("no hand has ended yet")
+    result = view.results[-1]
+    victory, seats = result.victory, seats_from(view.seat)
+    canvas = blank(WIDTH, HEIGHT)
+    put(canvas, 0, 0, top_line(replace(view, hand_number=result.hand_number, wall=result.wall)))
+    shown = [seat for seat in seats if not victory or seat != victory.winner]
+    first_hand = _LAST_HAND + 1 - len(shown)
+    fill(canvas, Ground.PANEL, [1, *range(_FANS, first_hand), HEIGHT - 1])
+    put(canvas, 1, 1, line((headline(result, view.seat, names), GOLD)))
+    if victory:
+        winner = result.players[victory.winner]
+        tiles = [*winner.tiles, victory.tile]
+        rack = rack_and_melds(tiles, victory.tile, winner.melds, numbered=False, glyphs=glyphs)
+        put(canvas, 0, _WINNERS_RACK, rack)
+    if standings:
+        put(canvas, 1, _FANS, draw_standings(view, names))
+    elif victory:
+        _put_fans(canvas, victory.score)
+    put(canvas, _SETTLEMENT_COLUMN, _FANS, _settlement(result, seats, names))
+    labels = stacked(line(cut(names[seat], _NAME_WIDTH)) for seat in shown)
+    hands = stacked(_open_hand(result.players[seat], glyphs) for seat in shown)
+    put(canvas, 1, first_hand, labels)
+    put(canvas, 2 + max(5, labels.width), first_hand, hands)
+    return canvas
+
+
+def _put_fans(canvas: Drawing, score: Score) -> None:
+    rows = [
+        line((f"{fan.points:3}", GOLD), f" {fan.name}", (f" x{fan.times}" * (fan.times > 1), QUIET))
+        for fan in score.lines
+    ]
+    total = line((f"{score.total:3} points", STRONG))
+    put(canvas, 1, _FANS, stacked([*rows[:_FANS_THAT_FIT], total]))
+    put(canvas, _SETTLEMENT_COLUMN - 2, _MORE_FANS, stacked(rows[_FANS_THAT_FIT:]))
+
+
+def _settlement(result: HandResult, seats: list[int], names: Sequence[str]) -> Drawing:
+    short = [cut(name, _NAME_WIDTH) for name in names]
+    name_width = max(5, *map(width, short))
+    rows = [line((" " * name_width + f"{'pays':>6}{'hand':>7}{'total':>7}", QUIET))]
+    for seat in seats:
+        gain, total = result.payments[seat], result.players[seat].total
+        extra = -gain - BASE_PAYMENT
+        pays = "" if gain >= 0 else f"{BASE_PAYMENT}+{extra}" if extra else f"{BASE_PAYMENT}"
+        rows.append(
+            line(
+                short[seat] + " " * (name_width - width(short[seat])),
+                (f"{pays:>6}", QUIET),
+                (f"{signed(gain):>7}", money(gain)),
+                (f"{signed(total):>7}", money(total)),
+            )
+        )
+    return stacked(rows)
+
+
+def _open_hand(player: Player, glyphs: bool) -> Drawing:
+    melds = (meld_chips(meld, glyphs) for meld in player.melds)
+    return beside([tile_chips(player.tiles, glyphs=glyphs), *melds], gap=1)
+
+
+def leaders(totals: Sequence[int]) -> list[int]:
+    return [seat for seat, total in enumerate(totals) if total == max(totals)]
+
+
+def draw_standings(view: View, names: Sequence[str]) -> Drawing:
+    """Draw the places and totals, under a line that says how the game ended or how far it got."""
+    totals = [player.total for player in view.players]
+    first, *sharers = leaders(totals)
+    if not view.finished:
+        verdict = f"Standings after {len(view.results)} of {view.last_hand + 1} hands"
+    elif sharers:
+        verdict = "Final standings: first place is shared"
+    else:
+        wins = "you win" if first == view.seat else f"{cut(names[first], _NAME_WIDTH)} wins"
+        verdict = f"Final standings: {wins}"
+    order = sorted(seats_from(view.seat), key=lambda seat: -totals[seat])
+    places = (f"{1 + sum(total > totals[seat] for total in totals):3}" for seat in order)
+    columns = [
+        stacked(line((place, GOLD)) for place in places),
+        stacked(line(cut(names[seat], _NAME_WIDTH)) for seat in order),
+        stacked(line((f"{signed(totals[seat]):>6}", money(totals[seat]))) for seat in order),
+    ]
+    return stacked([line((verdict, GOLD)), beside(columns, gap=1)])

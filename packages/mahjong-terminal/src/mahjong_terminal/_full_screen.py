@@ -1,0 +1,148 @@
+"""The full screen on a real terminal. Only this module imports urwid, which is slow to load."""
+
+import os
+import sys
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from functools import cache
+from typing import Any, Literal, TextIO
+
+import urwid
+from urwid.display.raw import Screen
+
+from mahjong_terminal._controls import Controls
+from mahjong_terminal._drawing import styled_rows
+from mahjong_terminal._frames import draw_frame
+from mahjong_terminal._palette import Style, paint
+from mahjong_terminal._scripted import keys
+from mahjong_terminal._sitting import Sitting
+from mahjong_terminal._state import Phase, State
+from mahjong_terminal._streams import Input, Output
+
+if sys.platform == "win32":
+    _TERMINAL_ERRORS: tuple[type[Exception], ...] = (OSError, ValueError)
+else:
+    import termios
+
+    _TERMINAL_ERRORS = (OSError, ValueError, termios.error)
+
+_DEPTHS: dict[int, Literal[1, 16, 256]] = {0: 1, 16: 16, 256: 256}
+_ESCAPE_WAIT = 0.05  # seconds for the rest of an arrow key to follow its Escape
+_BASIC_COLOURS = (
+    *("black", "dark red", "dark green", "brown", "dark blue", "dark magenta", "dark cyan"),
+    *("light gray", "dark gray", "light red", "light green", "yellow", "light blue"),
+    *("light magenta", "light cyan", "white"),
+)
+
+
+class NoFullScreen(Exception):
+    """The terminal will not give keys one at a time. Nothing has been asked or answered."""
+
+
+def play_full_screen(
+    sitting: Sitting, state: State, source: Input, output: Output, *, glyphs: bool
+) -> None:
+    with _started_screen(source.stream, output) as screen:
+        controls = Controls(sitting, state)
+        table = _Table(controls, output, glyphs)
+        loop = urwid.MainLoop(
+            table, screen=screen, handle_mouse=False, event_loop=urwid.SelectEventLoop()
+        )
+        _play_pending(controls, source)
+        table.follow(loop)
+        try:
+            if controls.state.phase is not Phase.OVER:
+                loop.run()
+        except Exception:
+            if os.isatty(source.stream.fileno()):
+                raise
+            controls.stop()  # it has hung up, which is the end of input
+
+
+def _play_pending(controls: Controls, source: Input) -> None:
+    coming = keys(Input(source.stream, lambda: None, source.pending))
+    while source.pending and controls.state.phase is not Phase.OVER:
+        if controls.pause is None:
+            controls.press(next(coming))
+        else:
+            controls.tick()
+
+
+@contextmanager
+def _started_screen(keyboard: TextIO, output: Output) -> Iterator[Screen]:
+    with ExitStack() as undo:
+        # urwid's encoding is the whole process's, and its default is the locale's.
+        undo.callback(urwid.set_encoding, urwid.util.get_encoding())
+        urwid.set_encoding("utf-8")
+        try:
+            output.stream.flush()
+            stream = open(output.stream.fileno(), "w", encoding="utf-8", closefd=False)  # noqa: SIM115
+            undo.callback(_quietly, stream.close)
+            screen = Screen(keyboard, stream, bracketed_paste_mode=False, focus_reporting=False)
+            screen.set_terminal_properties(colors=_DEPTHS[output.colours], bright_is_bold=False)
+            screen.set_input_timeouts(complete_wait=_ESCAPE_WAIT)
+            undo.callback(_quietly, screen.stop)
+            screen.start()
+        except _TERMINAL_ERRORS as error:
+            raise NoFullScreen from error
+        yield screen
+
+
+def _quietly(clean_up: Callable[[], object]) -> None:
+    with suppress(*_TERMINAL_ERRORS):  # a terminal that has hung up needs no cleaning
+        clean_up()
+
+
+class _Table(urwid.Widget):
+    """Shows the controls' frames, and gives them the keys and the time."""
+
+    _sizing = frozenset([urwid.Sizing.BOX])
+    _selectable = True
+
+    def __init__(self, controls: Controls, output: Output, glyphs: bool) -> None:
+        super().__init__()
+        self._controls, self._output, self._glyphs = controls, output, glyphs
+        self._loop: urwid.MainLoop | None = None
+        self._waiting = False
+
+    def follow(self, loop: urwid.MainLoop) -> None:
+        """Redraw, and set an alarm if the controls want one."""
+        self._loop = loop
+        self._invalidate()
+        if self._controls.pause is not None and not self._waiting:
+            self._waiting = True
+            loop.set_alarm_in(self._controls.pause, self._wake)
+
+    def _wake(self, loop: urwid.MainLoop, _data: object) -> None:
+        self._waiting = False
+        self._controls.tick()
+        self._carry_on(loop)
+
+    def _carry_on(self, loop: urwid.MainLoop) -> None:
+        if self._controls.state.phase is Phase.OVER:
+            raise urwid.ExitMainLoop
+        self.follow(loop)
+
+    def keypress(self, size: Any, key: str) -> None:
+        assert self._loop is not None
+        self._controls.press(key)
+        self._carry_on(self._loop)
+
+    def render(self, size: Any, focus: bool = False) -> urwid.Canvas:
+        controls, output = self._controls, self._output
+        frame = draw_frame(controls.sitting, controls.state, size, self._glyphs)
+        markup: list[str | tuple[Hashable, str]] = []
+        for row in styled_rows(frame, ascii=output.ascii):
+            markup += [*((_attribute(style, output.colours), text) for text, style in row), "\n"]
+        return urwid.Text(markup[:-1], wrap="clip").render((size[0],))
+
+
+@cache
+def _attribute(style: Style, colours: int) -> urwid.AttrSpec:
+    asked = paint(style, colours, felt=True)
+    ink, ground = (
+        "default" if colour is None else _BASIC_COLOURS[colour] if colour < 16 else f"h{colour}"
+        for colour in (asked.ink, asked.ground)
+    )
+    flags = {"bold": asked.bold, "standout": asked.reverse, "underline": asked.underline}
+    return urwid.AttrSpec(",".join([ink, *(name for name in flags if flags[name])]), ground)

@@ -1,0 +1,89 @@
+"""The game in plain lines: each move is told, and each of yours is typed."""
+
+from mahjong_rules import Dealt, Discarded, Event, HandEnded
+from mahjong_terminal._choices import declarations
+from mahjong_terminal._commands import Refusal, Request, interpret
+from mahjong_terminal._drawing import tightened
+from mahjong_terminal._end_art import draw_hand_end
+from mahjong_terminal._narration import narrate
+from mahjong_terminal._pages import draw_fans, draw_help
+from mahjong_terminal._sitting import Sitting
+from mahjong_terminal._streams import Input, Output, is_terminal
+from mahjong_terminal._table_art import draw_table
+
+_TURNS_BETWEEN_TABLES = 4  # when nobody is asked
+
+
+class Lines:
+    def __init__(self, sitting: Sitting, source: Input, output: Output, *, glyphs: bool) -> None:
+        self._sitting, self._source, self._output, self._glyphs = sitting, source, output, glyphs
+        self._turns = 0
+
+    def play(self) -> None:
+        """Play to the end, or until the person stops."""
+        sitting = self._sitting
+        # The screen is wiped before what leads up to a table, so that both can be read.
+        self._output.wipe()
+        self._output.say(sitting.seed_note)
+        if not sitting.automatic:
+            self._output.say("Type a tile's number to throw it. help lists the commands.")
+        while True:
+            while event := sitting.next_event():
+                self._tell(event)
+            if sitting.view.finished or not self._ask():
+                return
+            self._output.wipe()
+
+    def _tell(self, event: Event) -> None:
+        sitting, output = self._sitting, self._output
+        if isinstance(event, HandEnded):
+            if sitting.automatic:
+                self._show_table()
+            output.say("")
+            output.show(tightened(draw_hand_end(sitting.view, sitting.names, glyphs=self._glyphs)))
+            output.say("")
+        elif text := narrate(event, sitting.seat, sitting.names):
+            output.say(text)
+        self._turns = 0 if isinstance(event, Dealt) else self._turns + isinstance(event, Discarded)
+        if sitting.automatic and self._turns == _TURNS_BETWEEN_TABLES:
+            self._turns = 0
+            self._show_table()
+            output.wipe()
+
+    def _show_table(self) -> None:
+        sitting = self._sitting
+        view = sitting.view_to_watch if sitting.automatic else sitting.view
+        table = draw_table(view, sitting.names, narration=False, glyphs=self._glyphs)
+        self._output.say("")
+        self._output.show(tightened(table))
+        if not view.offer and (words := declarations(view)):
+            self._output.say(f" You can type {' or '.join(words)}")
+
+    def _ask(self) -> bool:
+        """Take commands until one is a move. False if the person stops instead."""
+        self._show_table()
+        while True:
+            self._output.write("> ")
+            typed = self._source.line()
+            if typed is None or not is_terminal(self._source.stream):
+                self._output.say("")  # no Return was echoed to end the prompt's line
+            try:
+                command = Request.QUIT if typed is None else interpret(typed, self._sitting.view)
+                if not isinstance(command, Request):
+                    self._sitting.play(command)
+                    return True
+            except Refusal as refusal:
+                self._output.say(str(refusal))
+                continue
+            if command is Request.QUIT:
+                return False
+            self._serve(command)
+
+    def _serve(self, request: Request) -> None:
+        if request is Request.HINT:
+            self._output.say(self._sitting.hint()[1])
+        elif request is Request.TABLE:
+            self._output.wipe()
+            self._show_table()
+        else:
+            self._output.show(draw_fans() if request is Request.FANS else draw_help())

@@ -1,0 +1,97 @@
+"""Styles, and the colours that each kind of terminal gives them."""
+
+import os
+from enum import Enum
+from typing import NamedTuple
+
+
+class Ink(Enum):
+    """A colour to write in: its number of 256, and of 16 if it keeps a colour there."""
+
+    TEXT = 230, None
+    QUIET = 152, None
+    GOLD = 221, None
+    GAIN = 114, None
+    LOSS = 210, None
+    DARK = 235, 0
+    RED = 160, 1
+    BLUE = 25, 4
+    GREEN = 28, 2
+    WIND = 240, 0
+    WHITE_DRAGON = 242, 8
+    FLOWER = 127, 5
+    SEASON = 94, 3
+    TRIM = 144, 8
+    BACK = 109, 0
+
+
+class Ground(Enum):
+    """A colour to write on, likewise. Only tiles and chips keep one at 16 colours."""
+
+    FELT = 23, None
+    WOOD = 94, None
+    PANEL = 235, None
+    FACE = 230, 15
+    SIDE = 187, 15
+    BACK = 66, 6
+    BACK_SIDE = 239, 6
+    CURSOR = 221, 15
+
+
+class Style(NamedTuple):
+    """With no `ground`, text takes that of the cells it is written on."""
+
+    ink: Ink = Ink.TEXT
+    ground: Ground | None = None
+    bold: bool = False
+    reverse: bool = False
+
+
+TEXT = Style()
+STRONG = Style(bold=True)
+QUIET = Style(Ink.QUIET)
+GOLD = Style(Ink.GOLD, bold=True)
+WARNING = Style(Ink.LOSS)
+
+
+def money(amount: int) -> Style:
+    return Style(Ink.GAIN if amount > 0 else Ink.LOSS if amount < 0 else Ink.TEXT, bold=True)
+
+
+class Paint(NamedTuple):
+    """What a terminal is asked for. A colour of None is the terminal's own."""
+
+    ink: int | None
+    ground: int | None
+    bold: bool
+    reverse: bool
+    underline: bool
+
+
+def terminal_colours() -> int:
+    return 256 if "256" in os.environ.get("TERM", "") or os.environ.get("COLORTERM") else 16
+
+
+def paint(style: Style, colours: int, *, felt: bool) -> Paint:
+    """Resolve a style for 1, 16 or 256 colours. Without `felt`, only tiles are painted."""
+    ground = style.ground or Ground.FELT
+    on_tile = ground.value[1] is not None
+    if colours == 256 and (felt or on_tile):
+        underline = style.ink is Ink.BACK
+        return Paint(style.ink.value[0], ground.value[0], style.bold, style.reverse, underline)
+    reverse = style.reverse or ground is Ground.CURSOR
+    if colours == 16 and on_tile:
+        return Paint(style.ink.value[1], ground.value[1], False, reverse, False)  # bold would pale
+    return Paint(None, None, style.bold and not on_tile, reverse, False)
+
+
+def escape_code(asked: Paint) -> str:
+    """Return the sequence that sets just this paint, whatever was set before."""
+    flags = {"1": asked.bold, "4": asked.underline, "7": asked.reverse}
+    codes = ["0", *(code for code, wanted in flags.items() if wanted)]
+    for colour, base in (asked.ink, 30), (asked.ground, 40):
+        if colour is not None and colour >= 16:
+            codes.append(f"{base + 8};5;{colour}")
+        elif colour is not None:
+            codes.append(str(base + colour if colour < 8 else base + 60 + colour - 8))
+    return f"\x1b[{';'.join(codes)}m"

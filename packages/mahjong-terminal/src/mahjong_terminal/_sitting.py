@@ -1,0 +1,76 @@
+"""One person's game, as both front ends run it: the bots move, and events are told one by one."""
+
+from collections import deque
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from mahjong_rules import (
+    Bot,
+    Dealt,
+    Discard,
+    Event,
+    Game,
+    HandEnded,
+    IllegalMove,
+    Move,
+    Observer,
+    View,
+)
+from mahjong_terminal._choices import command_for
+from mahjong_terminal._commands import Refusal
+
+
+class Sitting:
+    def __init__(
+        self, game: Game, seat: int, names: Sequence[str], bots: Mapping[int, Bot], hinter: Bot
+    ) -> None:
+        self.seat, self.names = seat, names
+        self.automatic = seat in bots
+        self.seed_note = f"Seed {game.seed}"
+        self._game, self._bots, self._hinter = game, bots, hinter
+        self._observer = Observer(seat)
+        self._last_table: View | None = None
+        self._untold: deque[Event] = deque()
+        for event in game.events:  # a game under way is taken up from its latest deal
+            while isinstance(event, Dealt) and self._untold:
+                self._observer.see(self._untold.popleft())
+            self._untold.append(event)
+
+    @property
+    def view(self) -> View:
+        """The table after the events told so far."""
+        return self._observer.view()
+
+    @property
+    def view_to_watch(self) -> View:
+        """The same with no choice to make; and once a hand is over, its last moment of play."""
+        return replace(self._last_table or self.view, legal=())
+
+    def next_event(self) -> Event | None:
+        """Return what the person sees next, or None if they must move or the game is over."""
+        while self._untold or self._move_a_bot():
+            if self._untold and (seen := self._untold.popleft().seen_by(self.seat)):
+                self._last_table = self.view if isinstance(seen, HandEnded) else None
+                self._observer.see(seen)
+                return seen
+        return None
+
+    def _move_a_bot(self) -> bool:
+        for seat in self._game.waiting_on:
+            if seat in self._bots:
+                move = self._bots[seat].choose(self._game.view(seat))
+                self._untold += self._game.apply(seat, move)
+                return True
+        return False
+
+    def play(self, move: Move) -> None:
+        try:
+            self._untold += self._game.apply(self.seat, move)
+        except IllegalMove as illegal:
+            verb = "throw that" if isinstance(move, Discard) else type(move).__name__.lower()
+            raise Refusal(f"You cannot {verb}: {illegal.reason}") from None
+
+    def hint(self) -> tuple[Move, str]:
+        view = self.view
+        move = self._hinter.choose(view)
+        return move, f"hint: {command_for(view, move)}"

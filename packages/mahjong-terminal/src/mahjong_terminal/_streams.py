@@ -1,0 +1,103 @@
+"""Reading and writing plain streams, whatever their encoding."""
+
+import codecs
+import io
+from collections.abc import Callable
+from contextlib import suppress
+from typing import TextIO, TypeAlias
+
+from mahjong_terminal._commands import LONGEST_LINE
+from mahjong_terminal._drawing import Drawing, line
+
+KeySource: TypeAlias = Callable[[], str | None]
+
+_WIPE = "\x1b[H\x1b[2J"
+
+
+def is_terminal(stream: TextIO) -> bool:
+    try:
+        return stream.isatty()
+    except (AttributeError, OSError, ValueError):
+        return False
+
+
+def takes_unicode(stream: TextIO) -> bool:
+    encoding = getattr(stream, "encoding", None)  # a StringIO has none, and takes anything
+    return not encoding or codecs.lookup(encoding).name.startswith("utf-8")
+
+
+class Output:
+    """Writes ASCII or UTF-8, in so many `colours` (0 for none), and flushes it."""
+
+    def __init__(self, stream: TextIO, *, ascii: bool, colours: int, clear: bool) -> None:
+        self.stream, self.ascii, self.colours, self._clear = stream, ascii, colours, clear
+
+    def write(self, text: str) -> None:
+        if text.isascii() or takes_unicode(self.stream) or not hasattr(self.stream, "buffer"):
+            self.stream.write(text)
+        else:
+            self.stream.buffer.write(text.encode())
+        self.stream.flush()
+
+    def show(self, drawing: Drawing) -> None:
+        self.write(
+            "".join(f"{row}\n" for row in drawing.lines(ascii=self.ascii, colours=self.colours))
+        )
+
+    def say(self, text: str) -> None:
+        self.show(line(text))
+
+    def wipe(self) -> None:
+        """Clear the screen, if that is wanted."""
+        if self._clear:
+            self.write(_WIPE)
+
+
+class Input:
+    """Gives the `pending` characters, and then those of `keysource`, or else of the stream."""
+
+    def __init__(self, stream: TextIO, keysource: KeySource | None, pending: list[str]) -> None:
+        self.stream, self._keysource, self.pending = stream, keysource, pending
+        self._after_return = False
+        if isinstance(stream, io.TextIOWrapper) and not keysource:
+            # A bad byte must spoil only its own line. A stream that has been read is past changing.
+            with suppress(ValueError):
+                stream.reconfigure(errors="surrogateescape")
+
+    def character(self) -> str:
+        """Return the next character, or "" at the end. Any line end comes as a newline."""
+        found = self._next()
+        if found == "\n" and self._after_return:
+            found = self._next()
+        self._after_return = found == "\r"
+        return "\n" if self._after_return else found
+
+    def _next(self) -> str:
+        if not self.pending and self._keysource:
+            self.pending += self._keysource() or ""
+        if self.pending:
+            return self.pending.pop(0)
+        try:
+            return "" if self._keysource else self.stream.read(1)
+        except UnicodeDecodeError:
+            return "\ufffd"
+        except (OSError, ValueError):  # closed, or hung up
+            return ""
+
+    def line(self) -> str | None:
+        """Return the next line, or None at the end. An overlong one is cut, but still too long."""
+        kept = ""
+        while (found := self.character()) != "\n":
+            if not found:
+                return kept or None
+            if len(kept) <= LONGEST_LINE:
+                kept += found
+            elif not self.pending and not self._keysource:
+                self._skip_line()
+                break
+        return kept
+
+    def _skip_line(self) -> None:
+        with suppress(OSError, ValueError):
+            while (chunk := self.stream.readline(1 << 16)) and not chunk.endswith("\n"):
+                pass

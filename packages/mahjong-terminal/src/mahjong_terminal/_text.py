@@ -1,0 +1,63 @@
+"""Text as cells on a screen. Users' text passes through here, and stays text."""
+
+import re
+import unicodedata
+
+import wcwidth
+
+# Terminals disagree on what these do to a width: variation selectors and skin tones.
+_UNCERTAIN = re.compile("[\ufe00-\ufe0f\U0001f3fb-\U0001f3ff]")
+_TO_ASCII = str.maketrans("┌┐└┘─│╔╗╚╝═║┏┓┗┛━┃←→↑↓░■·", "++++-|####=#++++=!<>^v/#.")
+
+
+def printable(text: str) -> str:
+    """Drop what is invisible, and put `?` for what would control a terminal."""
+    if text.isascii() and text.isprintable():
+        return text
+    visible = (c for c in _UNCERTAIN.sub("", text) if unicodedata.category(c) != "Cf")
+    return "".join(c if c.isprintable() else " " if c.isspace() else "?" for c in visible)
+
+
+def cells(text: str) -> list[str]:
+    """Split text into one string for each cell. The second cell of a wide character is empty."""
+    text = printable(text)
+    if text.translate(_TO_ASCII).isascii():
+        return list(text)
+    found: list[str] = []
+    for cluster in wcwidth.iter_graphemes(unicodedata.normalize("NFC", text)):
+        if (size := wcwidth.wcswidth(cluster)) > 0:
+            found += [cluster, *[""] * (size - 1)]
+    return found
+
+
+def width(text: str) -> int:
+    return len(cells(text))
+
+
+def cut(text: str, size: int) -> str:
+    """Return as much of the text as fits in so many cells."""
+    parts = cells(text)
+    end = max(0, min(size, len(parts)))
+    while 0 < end < len(parts) and not parts[end]:
+        end -= 1
+    return "".join(parts[:end])
+
+
+def wrap(text: str, size: int) -> list[str]:
+    """Break text into lines at spaces. A word too long for a line is cut."""
+    lines: list[str] = []
+    for word in text.split():
+        if lines and width(lines[-1]) + 1 + width(word) <= size:
+            lines[-1] += " " + word
+        else:
+            lines.append(cut(word, size))
+    return lines
+
+
+def to_ascii(text: str) -> str:
+    """Return ASCII of the same width: frames have their own forms, accents go, the rest is `?`."""
+    text = text.translate(_TO_ASCII)
+    if text.isascii():
+        return text
+    bare = (unicodedata.normalize("NFD", cell)[:1] for cell in cells(text))
+    return "".join(letter if letter and letter.isascii() else "?" for letter in bare)
