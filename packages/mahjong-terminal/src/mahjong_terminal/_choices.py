@@ -1,5 +1,6 @@
 """What is said under the rack about the choice in hand."""
 
+from collections.abc import Iterable
 from typing import assert_never
 
 import shanten
@@ -50,6 +51,12 @@ def command_for(view: View, move: Move) -> str:
             assert_never(move)
 
 
+def one_of(view: View, moves: Iterable[Move]) -> str:
+    """List the commands for some legal moves, as in `chow 1, pung or pass`."""
+    *others, last = (command_for(view, move) for move in moves)
+    return f"{', '.join(others)} or {last}" if others else last
+
+
 def answer_line(view: View, move: Move, glyphs: bool) -> Drawing:
     """Draw one answer to the tile on offer, with the set that it would make."""
     assert view.offer is not None
@@ -61,6 +68,7 @@ def answer_line(view: View, move: Move, glyphs: bool) -> Drawing:
     return beside([word, tile_chips(tiles, glyphs=glyphs)])
 
 
-def declarations(view: View) -> list[str]:
-    """Return the commands, other than throws, that are legal on this turn."""
-    return [command_for(view, move) for move in view.legal if isinstance(move, Win | Kong)]
+def declarations(view: View) -> str:
+    """Say what can be typed on this turn besides a throw, if anything."""
+    moves = [move for move in view.legal if isinstance(move, Win | Kong)]
+    return f"You can type {one_of(view, moves)}" if moves and not view.offer else ""

@@ -1,6 +1,7 @@
 """The `mahjong` command."""
 
 import argparse
+import errno
 import os
 import signal
 import sys
@@ -70,10 +71,9 @@ def run(argv: Sequence[str] | None = None) -> int:
         return _run(argv)
     except Signalled as signalled:
         return shell_status(signalled.number)
-    except BrokenPipeError:
-        return _LOST
     except OSError as error:
-        _complain(error)
+        if error.errno not in (errno.EPIPE, errno.EIO):  # a closed pipe or terminal needs no word
+            _complain(error)
         return _LOST
 
 

@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 import shanten
 from mahjong_rules import TILE_NAMES, Chow, Discard, Kong, Move, Pass, Pung, View, Win
-from mahjong_terminal._choices import chows, command_for, kongs
+from mahjong_terminal._choices import chows, kongs, one_of
 from mahjong_terminal._rack import rack_order
 from mahjong_terminal._text import cut, printable
 
@@ -91,6 +91,8 @@ def _return_alone(view: View) -> Move:
 
 
 def _throw(tile: str, view: View) -> Move:
+    if view.offer:
+        raise Refusal(f"Not your throw yet: type {one_of(view, view.legal)}")
     if not tile:
         raise Refusal("Say which tile to throw, as in d 5m or d E")
     if not tile.isdecimal():
@@ -103,7 +105,7 @@ def _kong(tile: str, view: View) -> Move:
     if tile:
         return Kong(_one_kind(tile))
     if len(choices := kongs(view)) > 1:
-        raise Refusal("Say which: " + " or ".join(command_for(view, kong) for kong in choices))
+        raise Refusal(f"Say which: {one_of(view, choices)}")
     return choices[0] if choices else Kong(view.offer.kind if view.offer else view.tiles[0])
 
 
@@ -115,4 +117,4 @@ def _chow(which: str, view: View) -> Move:
         by_tiles = tuple(sorted(_kinds(which))) == chow.tiles
         if which == str(number) or by_tiles or (not which and len(choices) == 1):
             return chow
-    raise Refusal("Say which: " + " or ".join(command_for(view, chow) for chow in choices))
+    raise Refusal(f"Say which: {one_of(view, choices)}")

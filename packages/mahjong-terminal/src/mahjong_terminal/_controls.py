@@ -4,6 +4,7 @@ import steer
 from mahjong_rules import (
     TILE_NAMES,
     Discard,
+    Discarded,
     Drew,
     Event,
     FellShort,
@@ -40,7 +41,6 @@ class Controls:
         self._coming: Phase | None = None
         self._digit = ""  # the key before this one, if it could begin a number
         self._warned_of_win = False
-        state.phase, state.note = Phase.MOVING, sitting.seed_note
         self._advance()
 
     # Time
@@ -53,6 +53,12 @@ class Controls:
             self._leave_result()
         else:
             self._advance()
+
+    def skip_to_question(self) -> bool:
+        """Let every pause pass at once. False if the game is over instead."""
+        while self.pause is not None:
+            self.tick()
+        return self.state.phase is not Phase.OVER
 
     def _advance(self) -> None:
         """Go on to the next thing worth showing."""
@@ -70,6 +76,8 @@ class Controls:
         text = narrate(event, self.sitting.seat, self.sitting.names)
         if text and isinstance(event, FellShort):
             self.state.note = text
+        elif isinstance(event, Discarded) and event.seat == self.sitting.seat:
+            self.state.note = ""
         return text is not None and not isinstance(event, Drew | FellShort)
 
     def _lead_up_to(self, phase: Phase) -> None:
@@ -84,7 +92,7 @@ class Controls:
         if phase is not Phase.CHOOSING:
             state.note = ""
         elif self._warned_of_win:
-            state.note = "You can win: w wins, Return throws the tile all the same"
+            state.note = "Throw away a win? Return again does; w wins"
         elif state.picking and not view.offer:
             state.cursor = 0
             self._step(view, -1)  # round to the rightmost tile

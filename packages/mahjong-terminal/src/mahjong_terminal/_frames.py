@@ -1,7 +1,7 @@
 """The full screen as a whole: a drawing, with the notes, keys and prompt, fitted to a size."""
 
 from mahjong_rules import MINIMUM, View, Win
-from mahjong_terminal._choices import command_for, declarations, kongs
+from mahjong_terminal._choices import declarations, kongs, one_of
 from mahjong_terminal._drawing import (
     HEIGHT,
     WIDTH,
@@ -57,13 +57,13 @@ def _full(view: View, sitting: Sitting, state: State, glyphs: bool) -> Drawing:
         _put_claim_note(canvas, view, state.note)
         put(canvas, _CLAIM_PROMPT, TEXT_ROWS[-1], _prompt(state, WIDTH - 1 - _CLAIM_PROMPT))
     else:
-        note = _note(view, state)
+        note = _note(view, state, sitting.seed_note)
         put(canvas, 1, TEXT_ROWS[-1] - note.height, note)
         put(canvas, 1, TEXT_ROWS[-1], _bottom_line(view, sitting, state, WIDTH - 2))
     return canvas
 
 
-def _note(view: View, state: State) -> Drawing:
+def _note(view: View, state: State, seed_note: str) -> Drawing:
     if state.listing_keys:
         keys = key_line(("1-14", "go to a tile"), ("k", "kong"), ("w", "win"))
         typing = key_line(("t", "type from now on, with help and fans"))
@@ -71,8 +71,12 @@ def _note(view: View, state: State) -> Drawing:
             [beside([keys, typing], gap=3), line((f"{AWAY} A win needs {MINIMUM} points.", QUIET))]
         )
     note = state.note
-    if not note and view.legal and state.cursor is None and (words := declarations(view)):
-        note = f"You can type {' or '.join(words)}"
+    if not note and state.cursor is None:
+        note = declarations(view)
+    elif not note and Win() in view.legal:
+        note = "You can win: press w"
+    if not note and not view.results and not view.players[view.seat].pool:
+        note = seed_note  # until the first throw
     return _wrapped(note, WIDTH - 2, rows=2)
 
 
@@ -144,7 +148,7 @@ def _small(
         else:
             parts += map(line, recent_moves(view, sitting.names, columns)[-1:] or [""])
             parts.append(_chip_rack(view, state.cursor, glyphs))
-        answers = ", ".join(command_for(view, move) for move in view.legal if view.offer)
+        answers = one_of(view, view.legal) if view.offer and view.legal else ""
         parts += [
             line((state.note or answers, STRONG)),
             _bottom_line(view, sitting, state, columns),

@@ -44,12 +44,10 @@ def play_full_screen(
 ) -> None:
     with _started_screen(source.stream, output) as screen:
         controls = Controls(sitting, state)
-        table = _Table(controls, output, glyphs)
-        loop = urwid.MainLoop(
-            table, screen=screen, handle_mouse=False, event_loop=urwid.SelectEventLoop()
-        )
         _play_pending(controls, source)
-        table.follow(loop)
+        clock = urwid.SelectEventLoop()
+        table = _Table(controls, clock, output, glyphs)
+        loop = urwid.MainLoop(table, screen=screen, handle_mouse=False, event_loop=clock)
         try:
             if controls.state.phase is not Phase.OVER:
                 loop.run()
@@ -60,12 +58,9 @@ def play_full_screen(
 
 
 def _play_pending(controls: Controls, source: Input) -> None:
-    coming = keys(Input(source.stream, lambda: None, source.pending))
-    while source.pending and controls.state.phase is not Phase.OVER:
-        if controls.pause is None:
-            controls.press(next(coming))
-        else:
-            controls.tick()
+    for key in keys(Input(source.stream, lambda: None, source.pending)):
+        if controls.skip_to_question():
+            controls.press(key)
 
 
 @contextmanager
@@ -80,11 +75,13 @@ def _started_screen(keyboard: TextIO, output: Output) -> Iterator[Screen]:
             undo.callback(_quietly, stream.close)
             screen = Screen(keyboard, stream, bracketed_paste_mode=False, focus_reporting=False)
             screen.set_terminal_properties(colors=_DEPTHS[output.colours], bright_is_bold=False)
+            screen.back_color_erase = False  # not every terminal erases in the felt's colour
             screen.set_input_timeouts(complete_wait=_ESCAPE_WAIT)
             undo.callback(_quietly, screen.stop)
             screen.start()
         except _TERMINAL_ERRORS as error:
             raise NoFullScreen from error
+        undo.callback(urwid.CanvasCache.clear)  # it would keep the screen and its sockets alive
         yield screen
 
 
@@ -99,34 +96,34 @@ class _Table(urwid.Widget):
     _sizing = frozenset([urwid.Sizing.BOX])
     _selectable = True
 
-    def __init__(self, controls: Controls, output: Output, glyphs: bool) -> None:
+    def __init__(
+        self, controls: Controls, clock: urwid.EventLoop, output: Output, glyphs: bool
+    ) -> None:
         super().__init__()
-        self._controls, self._output, self._glyphs = controls, output, glyphs
-        self._loop: urwid.MainLoop | None = None
-        self._waiting = False
-
-    def follow(self, loop: urwid.MainLoop) -> None:
-        """Redraw, and set an alarm if the controls want one."""
-        self._loop = loop
-        self._invalidate()
-        if self._controls.pause is not None and not self._waiting:
-            self._waiting = True
-            loop.set_alarm_in(self._controls.pause, self._wake)
-
-    def _wake(self, loop: urwid.MainLoop, _data: object) -> None:
-        self._waiting = False
-        self._controls.tick()
-        self._carry_on(loop)
-
-    def _carry_on(self, loop: urwid.MainLoop) -> None:
-        if self._controls.state.phase is Phase.OVER:
-            raise urwid.ExitMainLoop
-        self.follow(loop)
+        self._controls, self._clock, self._output, self._glyphs = controls, clock, output, glyphs
+        self._alarm_is_set = False
+        self._set_alarm()
 
     def keypress(self, size: Any, key: str) -> None:
-        assert self._loop is not None
         self._controls.press(key)
-        self._carry_on(self._loop)
+        self._carry_on()
+
+    def _wake(self) -> None:
+        self._alarm_is_set = False
+        self._controls.tick()
+        self._carry_on()
+
+    def _carry_on(self) -> None:
+        if self._controls.state.phase is Phase.OVER:
+            raise urwid.ExitMainLoop
+        self._invalidate()
+        self._set_alarm()
+
+    def _set_alarm(self) -> None:
+        # Not MainLoop.set_alarm_in, which logs a callback's exception and leaves the game frozen.
+        if self._controls.pause is not None and not self._alarm_is_set:
+            self._alarm_is_set = True
+            self._clock.alarm(self._controls.pause, self._wake)
 
     def render(self, size: Any, focus: bool = False) -> urwid.Canvas:
         controls, output = self._controls, self._output

@@ -56,8 +56,8 @@ class Lines:
         table = draw_table(view, sitting.names, narration=False, glyphs=self._glyphs)
         self._output.say("")
         self._output.show(tightened(table))
-        if not view.offer and (words := declarations(view)):
-            self._output.say(f" You can type {' or '.join(words)}")
+        if note := declarations(view):
+            self._output.say(f" {note}")
 
     def _ask(self) -> bool:
         """Take commands until one is a move. False if the person stops instead."""

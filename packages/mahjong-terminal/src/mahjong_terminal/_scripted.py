@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from mahjong_terminal._controls import Controls
 from mahjong_terminal._drawing import HEIGHT, WIDTH
 from mahjong_terminal._frames import draw_frame
-from mahjong_terminal._state import Phase
 from mahjong_terminal._streams import Input, Output
 
 _ESCAPE = "\x1b"
@@ -16,7 +15,6 @@ _CONTROLS = {
     "\x7f": "backspace",
     "\x04": "ctrl d",
     "\x15": "ctrl u",
-    "": "ctrl d",  # the end of input
 }
 _SEQUENCES = {"A": "up", "B": "down", "C": "right", "D": "left", "5~": "page up", "6~": "page down"}
 _LONGEST_SEQUENCE = 32
@@ -25,30 +23,26 @@ _LONGEST_SEQUENCE = 32
 def play_scripted(controls: Controls, source: Input, output: Output, *, glyphs: bool) -> None:
     """Nothing waits, and a key is read only when a question is on show, so none is dropped."""
     coming = keys(source)
-    while controls.state.phase is not Phase.OVER:
-        if controls.pause is not None:
-            controls.tick()
-            continue
+    while controls.skip_to_question():
         output.wipe()
         output.show(draw_frame(controls.sitting, controls.state, (WIDTH, HEIGHT), glyphs))
-        controls.press(next(coming))
+        controls.press(next(coming, "ctrl d"))
 
 
 def keys(source: Input) -> Iterator[str]:
     """Give the keys that the characters spell, by urwid's names, reading no further than needed."""
-    while True:
-        found = source.character()
-        while found == _ESCAPE:
-            found = source.character()
-            if found in ("[", "O"):
-                yield _sequence(source)
-                found = source.character()
-            else:
+    after_escape = False
+    while found := source.character():
+        if after_escape and found in "[O":
+            yield _sequence(source)
+        else:
+            if after_escape:
                 yield "esc"
-        if found == "\x03":
-            raise KeyboardInterrupt
-        if found != "\ufeff":
-            yield _CONTROLS.get(found, found)
+            if found == "\x03":
+                raise KeyboardInterrupt
+            if found not in (_ESCAPE, "\ufeff"):
+                yield _CONTROLS.get(found, found)
+        after_escape = found == _ESCAPE
 
 
 def _sequence(source: Input) -> str:

@@ -11,6 +11,7 @@ from mahjong_terminal._drawing import Drawing, line
 
 KeySource: TypeAlias = Callable[[], str | None]
 
+_CHUNK = 1 << 16
 _WIPE = "\x1b[H\x1b[2J"
 
 
@@ -64,6 +65,10 @@ class Input:
             with suppress(ValueError):
                 stream.reconfigure(errors="surrogateescape")
 
+    @property
+    def _is_scripted(self) -> bool:
+        return bool(self.pending or self._keysource)
+
     def character(self) -> str:
         """Return the next character, or "" at the end. Any line end comes as a newline."""
         found = self._next()
@@ -73,31 +78,28 @@ class Input:
         return "\n" if self._after_return else found
 
     def _next(self) -> str:
+        if not self._is_scripted:
+            return _read(self.stream.read, 1)
         if not self.pending and self._keysource:
             self.pending += self._keysource() or ""
-        if self.pending:
-            return self.pending.pop(0)
-        try:
-            return "" if self._keysource else self.stream.read(1)
-        except UnicodeDecodeError:
-            return "\ufffd"
-        except (OSError, ValueError):  # closed, or hung up
-            return ""
+        return self.pending.pop(0) if self.pending else ""
 
     def line(self) -> str | None:
         """Return the next line, or None at the end. An overlong one is cut, but still too long."""
         kept = ""
-        while (found := self.character()) != "\n":
-            if not found:
-                return kept or None
-            if len(kept) <= LONGEST_LINE:
-                kept += found
-            elif not self.pending and not self._keysource:
-                self._skip_line()
+        while (
+            more := self.character() if self._is_scripted else _read(self.stream.readline, _CHUNK)
+        ):
+            kept = (kept + more)[: LONGEST_LINE + 1]
+            if more.endswith("\n"):
                 break
-        return kept
+        return kept or None
 
-    def _skip_line(self) -> None:
-        with suppress(OSError, ValueError):
-            while (chunk := self.stream.readline(1 << 16)) and not chunk.endswith("\n"):
-                pass
+
+def _read(reader: Callable[[int], str], size: int) -> str:
+    try:
+        return reader(size)
+    except UnicodeDecodeError:
+        return "\ufffd\n"[:size]
+    except (OSError, ValueError):  # closed, or hung up
+        return ""

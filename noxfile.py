@@ -1,0 +1,81 @@
+"""`nox` runs every check. `nox -l` lists the sessions."""
+
+import os
+import shutil
+import subprocess
+import tempfile
+from pathlib import Path
+
+import nox
+
+nox.options.default_venv_backend = "uv|virtualenv"
+nox.options.download_python = "never"
+nox.options.error_on_missing_interpreters = False
+
+os.environ["UV_NO_SOURCES"] = "1"  # test built wheels, not editable installs
+# nox does not find the versions that pyenv has but is not using.
+PYENV = Path(os.environ.get("PYENV_ROOT", "~/.pyenv")).expanduser()
+PYENV_BINS = sorted(map(str, PYENV.glob("versions/3.1[1-9]*/bin")))
+os.environ["PATH"] = os.pathsep.join([*PYENV_BINS, os.environ["PATH"]])
+
+ROOT = nox.project.load_toml("pyproject.toml")
+FOLDERS = sorted(path.parent for path in Path("packages").glob("*/pyproject.toml"))
+PROJECTS = [nox.project.load_toml(folder / "pyproject.toml")["project"] for folder in FOLDERS]
+OURS = [project["name"] for project in PROJECTS]
+
+
+def install(session, *more, env=None):
+    """Install our packages by path, in one command, so that the index is never asked for them."""
+    # uv would reuse a wheel built before a Python file was edited.
+    fresh = [f"--reinstall-package={name}" for name in OURS if session.venv_backend == "uv"]
+    session.install(*(f"./{folder}" for folder in FOLDERS), *fresh, *more, env=env)
+
+
+def run_tests(session, *pins):
+    install(session, *nox.project.dependency_groups(ROOT, "test"), *pins)
+    session.run("pytest", "-q", "-n", "auto", "--maxprocesses", "8", *session.posargs)
+
+
+@nox.session
+def lint(session):
+    """ruff on all code, strict mypy on the source, and no warning from the C compiler."""
+    strict_c = {"CPPFLAGS": "-Wall -Wextra -Werror"} if os.name == "posix" else {}
+    install(session, *nox.project.dependency_groups(ROOT, "lint"), env=strict_c)
+    session.run("ruff", "check")
+    session.run("ruff", "format", "--check")
+    session.run("mypy")
+
+
+@nox.session(python=["3.11", "3.12", "3.13", "3.14"])
+def tests(session):
+    """Every test, on each Python that is present."""
+    run_tests(session)
+
+
+@nox.session
+def lowest(session):
+    """Every test, on the lowest declared version of each outside dependency."""
+    needs = {need for project in PROJECTS for need in project["dependencies"]}
+    run_tests(
+        session, *(need.replace(">=", "==") for need in needs if need.split(">=")[0] not in OURS)
+    )
+
+
+@nox.session(venv_backend="venv")
+def from_git(session):
+    """`pip install` the latest commit from its git URL, and play outside the checkout."""
+    if not (Path(".git").exists() and shutil.which("git")):
+        session.skip("this is not a git checkout")
+    session.install(f"git+{Path.cwd().as_uri()}")
+    with tempfile.TemporaryDirectory() as elsewhere:
+        command = [shutil.which("mahjong", path=session.bin), "--auto", "--seed", "evening"]
+        played = subprocess.run(command, cwd=elsewhere, capture_output=True, check=True)
+    if b"Hand 16/16" not in played.stdout or b"Final standings" not in played.stdout:
+        session.error("the installed game did not play sixteen hands")
+
+
+@nox.session(default=False)
+def strength(session):
+    """Rate the bots: `nox -s strength -- LEVEL OTHERS`."""
+    install(session)
+    session.run("python", "packages/mahjong-rules/benchmarks/strength.py", *session.posargs)

@@ -1,0 +1,51 @@
+"""Games from written positions, played through `Terminal` with no terminal."""
+
+import io
+
+from mahjong_rules import TILE_NAMES, Discarded, Game, Position
+from mahjong_terminal import Terminal
+
+LEFT, RIGHT = "\x1b[D", "\x1b[C"
+LOOSE = "1m 9m 2p 8p 1s 9s 2s 8s E S W N R"
+WALL = "5p 6p 4s 5s 6s 4p 5p 6p 4s"
+
+
+class Thrower:
+    """A bot that throws what it draws, and claims nothing."""
+
+    def choose(self, view):
+        return next((m for m in view.legal if getattr(m, "kind", 0) == view.drawn), view.legal[-1])
+
+
+def sit(hand, wall=WALL, *, turn=0, hands=1, **options):
+    """Seat 0 holds `hand`. The others hold loose tiles, and throw the wall's."""
+    screen = io.StringIO()
+    terminal = Terminal(seed="written", stdout=screen, **options)
+    position = Position([hand, LOOSE, LOOSE, LOOSE], wall, turn=turn)
+    terminal.game = Game("written", hands, position=position)
+    terminal.bots.update(dict.fromkeys(terminal.bots, Thrower()))
+    terminal.start()
+    return terminal, screen.getvalue()
+
+
+def in_lines(hand, typed, wall=WALL, **options):
+    """Return the terminal, and what was written before the first prompt and after each."""
+    terminal, written = sit(hand, wall, stdin=io.StringIO(typed), **options)
+    return terminal, written.split("\n> \n")
+
+
+def with_keys(hand, keys, wall=WALL, **options):
+    """Return the terminal, and the frame that was shown before each key as a list of rows."""
+    source = iter(keys)
+    terminal, written = sit(hand, wall, keysource=lambda: next(source, None), **options)
+    rows = written.splitlines()
+    return terminal, [rows[at : at + 24] for at in range(0, len(rows) - 23, 24)]
+
+
+def thrown(terminal):
+    mine = (e for e in terminal.game.events if isinstance(e, Discarded) and e.seat == 0)
+    return [TILE_NAMES[event.kind] for event in mine]
+
+
+def melded(terminal):
+    return [" ".join(TILE_NAMES[t] for t in meld.tiles) for meld in terminal.game.view(0).melds]

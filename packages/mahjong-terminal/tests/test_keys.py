@@ -1,0 +1,170 @@
+"""The key loop, driven by characters."""
+
+import io
+import random
+
+import pytest
+
+from mahjong_rules import Bot, Game
+from mahjong_terminal import Terminal
+from mahjong_terminal._controls import Controls
+from mahjong_terminal._frames import draw_frame
+from mahjong_terminal._sitting import Sitting
+from mahjong_terminal._state import State
+from sittings import LEFT, RIGHT, melded, sit, thrown, with_keys
+
+HAND = "23467m77p337sEGG"  # and draws 5p
+WAITING = "12346789m333sGG"  # a Pure Straight, on 5m
+NOTE, KEYS = 22, 23  # rows
+
+
+def under_cursor(frame):
+    return frame[17].split("┃")[1].strip()
+
+
+@pytest.mark.parametrize(
+    ("keys", "tile"),
+    [
+        ("", "5p"),
+        (LEFT, "G"),
+        (RIGHT, "2m"),
+        ("\x1bOC\x1bOC", "3m"),
+        (RIGHT + LEFT, "5p"),
+        ("5", "7m"),
+        ("11", "E"),
+        ("10", "7s"),
+        ("114", "6m"),
+        ("1" + RIGHT + "4", "6m"),
+        ("15", "7m"),
+        ("30", "4m"),
+        ("\x1b\x1b[D", "G"),
+        ("\x1b[1;5C\x1b[A", "5p"),
+    ],
+)
+def test_the_cursor_goes_where_the_keys_say(keys, tile):
+    terminal, frames = with_keys(HAND, keys + "\r\n")
+    assert thrown(terminal) == [under_cursor(frames[-2])] == [tile]
+
+
+def test_the_cursor_wins_over_the_drawn_frame_and_the_throw_line_follows_it():
+    _, (first, second) = with_keys(HAND, LEFT)
+    assert (first[17][-10:], second[17][-10:]) == ("│G │  ┃5p┃", "┃G ┃  ║5p║")
+    assert (first[20][:10], second[20][:9]) == (" throw 5p ", " throw G ")
+
+
+def test_notes_stay_until_the_next_key():
+    _, frames = with_keys(HAND, "x?w" + LEFT)
+    assert [frame[NOTE].strip()[:24] for frame in frames] == [
+        "Seed written",
+        "That key does nothing he",
+        '"Away" is away from wait',
+        "You cannot win: the hand",
+        "Seed written",
+    ]
+
+
+def test_the_hint_is_level_3s_move_and_takes_the_cursor_there():
+    terminal, (_, frame) = with_keys("123m456p789s33sGB", "h", "3s 6p")
+    assert frame[NOTE] == f" hint: throw {under_cursor(frame)}"
+    assert under_cursor(frame) in ("G", "B")
+    assert terminal.hinter.level == 3
+
+
+def test_throwing_instead_of_winning_asks_once():
+    terminal, frames = with_keys(WAITING, "\r", "5m 6p")
+    assert "w win" in frames[0][KEYS]
+    assert (frames[1][NOTE][:17], thrown(terminal)) == (" Throw away a win", [])
+    assert thrown(with_keys(WAITING, "\r\r", "5m 6p")[0]) == ["5m"]
+
+
+def test_a_win_leads_to_the_hands_end_and_then_the_standings():
+    terminal, (_, result, same, standings) = with_keys(WAITING, "Wx\r\r", "5m 6p")
+    assert result == same
+    assert (result[1], result[8][:18]) == (" You win on a self-drawn 5m", "  16 Pure Straight")
+    assert standings[8].startswith(" Final standings: you win")
+    assert (terminal.finished, terminal.quit, terminal.cursor) == (True, False, None)
+
+
+def test_the_next_hand_waits_for_return():
+    _, (_, result, following) = with_keys(WAITING, "w\r", "5m 6p", hands=2)
+    assert (result[0][:9], result[KEYS]) == (" Hand 1/2", " Return next hand   q stop")
+    assert following[0][:9] == " Hand 2/2"
+
+
+def test_k_needs_the_cursor_only_when_there_is_a_choice():
+    terminal, frames = with_keys("5555m3333p77sGGB", "k5kk")
+    assert "k kong" in frames[0][KEYS]
+    assert frames[1][NOTE] == " Move the cursor to 5m or 3p, then press k"
+    assert melded(terminal) == ["3p 3p 3p 3p", "5m 5m 5m 5m"]
+    assert "k kong" not in frames[-1][KEYS]
+
+
+def test_at_a_claim_letters_are_text():
+    terminal, frames = with_keys("3455567m77p33sGG", "qwk\x7f\x15h\rpung\r\r", "5m 6p 4s", turn=3)
+    assert [frame[KEYS][46:] for frame in frames[2:6]] == ["> qw_", "> qwk_", "> qw_", "> _"]
+    assert frames[7][KEYS].startswith(" hint: ")
+    assert [row[:20] for row in frames[0][20:23]] == [
+        " kong   [5m][5m][5m]",
+        " pung   [5m][5m][5m]",
+        " chow 1 [3m][4m][5m]",
+    ]
+    assert frames[0][21][26:] == "chow 3 [5m][6m][7m]"
+    assert (melded(terminal), thrown(terminal)) == (["5m 5m 5m"], ["G"])
+
+
+def test_a_discard_that_falls_short_is_noted():
+    _, (frame,) = with_keys("[234p]46m345567sGG", "", "5m 6p 4p", turn=2)
+    assert frame[NOTE] == " 5m completes your hand, but it is worth 7 of the 8 points needed"
+
+
+def test_t_types_every_move_from_then_on():
+    terminal, frames = with_keys(HAND, "td e\r1\r", "5p 4p 4p 4p 5p 4p")
+    assert (frames[1][KEYS], "┃" in frames[1][17]) == (" > _", False)
+    assert (thrown(terminal), terminal.picking) == (["E", "2m"], False)
+
+
+def test_all_the_fans_can_be_paged_through_and_typing_closes_the_page():
+    terminal, frames = with_keys(HAND, "tfans\r" + " " * 9 + "\x1b[A2\r")
+    pages = ["\n".join(frame) for frame in frames[6:17]]
+    assert "Big Four Winds" in pages[0]
+    assert "Flower Tiles" in pages[-2]
+    assert frames[16][1:23] == frames[15][:22]
+    assert thrown(terminal) == ["3m"]
+
+
+def test_pending_comes_first_and_the_cursor_is_shown_to_the_keysource():
+    cursors = []
+    screen = io.StringIO()
+    terminal = Terminal(seed="pending", stdout=screen, pending=LEFT * 2)
+    terminal.keysource = lambda: cursors.append(terminal.cursor)
+    terminal.start()
+    assert (cursors, terminal.quit) == ([11], True)
+
+
+def test_without_picking_the_characters_are_lines():
+    terminal, written = sit(HAND, pending="d e\r\n", pick=False, stdin=io.StringIO("pass\n"))
+    assert (thrown(terminal), "┃" in written) == (["E"], False)
+
+
+def test_ctrl_c_interrupts():
+    with pytest.raises(KeyboardInterrupt):
+        with_keys(HAND, "\x03")
+
+
+def test_random_keys_and_sizes_break_nothing():
+    rng, hands = random.Random(1), 0
+    keys = [*"0123456789hkw? x中", "left", "right", "up", "page down", "esc", *["enter"] * 20]
+    words = ["pung", "chow 1", "kong", "win", "pass", "fans", "help", "麻" * 50, "3"]
+    for seed in range(4):
+        bots = {seat: Bot(2) for seat in range(4) if seat != seed}
+        sitting = Sitting(Game(seed, hands=2), seed, ["麻雀" * 9, "A", "B" * 50, "C"], bots, Bot(3))
+        controls = Controls(sitting, State(picking=seed > 0))
+        while controls.skip_to_question():
+            typing = controls.state.cursor is None
+            for key in ["esc", *rng.choice(words), "enter"] if typing else [rng.choice(keys)]:
+                controls.press(key)
+            columns, rows = rng.choice([(80, 24), (rng.randint(1, 99), rng.randint(1, 30))])
+            frame = draw_frame(sitting, controls.state, (columns, rows), glyphs=seed % 2)
+            assert [len(row) <= columns for row in frame.lines(ascii=True)] == [True] * rows
+        hands += len(sitting.view.results)
+    assert hands == 8

@@ -1,0 +1,186 @@
+"""The tile that the frame shows over a number, or under the cursor, is the one that is thrown.
+
+The frame is read as a terminal would draw it, and the throw is read from the game's own events.
+Nothing here knows how the rack is ordered.
+"""
+
+import copy
+import io
+import itertools
+import random
+import re
+import unicodedata
+from collections import Counter
+from functools import partial
+
+import pyte
+import pytest
+
+from mahjong_rules import TILE_NAMES, Discard, Discarded, Game, Position, Pung
+from mahjong_terminal import Terminal
+
+MODES = {
+    "plain": {},
+    "colour": {"colour": True},
+    "ascii": {"ascii": True},
+    "ascii in colour": {"ascii": True, "colour": True},
+    "glyphs": {"glyphs": True},
+    "glyphs in colour": {"glyphs": True, "colour": True},
+}
+WAYS = ["lines", "arrows", "digits", "prompt"]  # the last three are the full screen
+GLYPH_WORDS = {
+    **{word: str(rank) for rank, word in enumerate(["ONE", "TWO", "THREE", "FOUR", "FIVE"], 1)},
+    **{"SIX": "6", "SEVEN": "7", "EIGHT": "8", "NINE": "9"},
+    **{"CHARACTERS": "m", "CIRCLES": "p", "BAMBOOS": "s", "RED": "R", "GREEN": "G", "WHITE": "B"},
+    **{"EAST": "E", "SOUTH": "S", "WEST": "W", "NORTH": "N"},
+}
+
+
+def read_rack(frame):
+    """Return {number: the tile over it}, and the number of the tile in the heavy frame."""
+    rows = frame.splitlines()
+    bare = [re.sub("\x1b\\[[0-9;]*m", "", row) for row in rows]
+    at = max(y for y, row in enumerate(bare) if re.fullmatch(r" +1( +\d+)*\s*", row))
+    screen = pyte.Screen(80, 1)
+    pyte.Stream(screen).feed(rows[at - 2])
+    cells, rack, cursor = screen.buffer[0], {}, None
+    for number in re.finditer(r"\d+", bare[at]):
+        x = number.start()
+        shown = (cells[x].data + cells[x + 1].data).strip()
+        if not shown.isascii():
+            shown = "".join(GLYPH_WORDS.get(word, "") for word in unicodedata.name(shown).split())
+        rack[int(number[0])] = shown
+        if cells[x - 1].data in "┃!":
+            cursor = int(number[0])
+    return rack, cursor
+
+
+class Person(io.StringIO):
+    """Sits at a `Terminal`: it is the screen, and its `script` is the keyboard."""
+
+    def __init__(self, game, way, mode, script):
+        super().__init__()
+        self.way, self.shown, self.script = way, "", script(self)
+        source = (
+            {"stdin": self} if way == "lines" else {"keysource": lambda: next(self.script, None)}
+        )
+        self.terminal = Terminal(level=1, stdout=self, **source, **MODES[mode])
+        self.terminal.game = game
+
+    def write(self, text):
+        self.shown = text if "Hand " in text else self.shown + text
+
+    def readline(self, size=-1):
+        typed = "".join(itertools.takewhile(lambda key: key != "\n", self.script))
+        return typed and typed + "\n"
+
+    def sit(self):
+        self.terminal.start()
+        list(self.script)  # if the last throw ended the game, its check has yet to run
+
+    def throw(self, number):
+        """Throw by the frame alone, and check what the game says was thrown."""
+        if self.way == "prompt" and self.terminal.picking:
+            yield "t"
+        elif self.way == "digits":
+            yield from str(number)
+        arrow = "\x1b[C" if number <= 5 else "\x1b[D"
+        for _ in range(14 if self.way == "arrows" else 0):
+            if read_rack(self.shown)[1] == number:
+                break
+            yield from arrow
+        rack, cursor = read_rack(self.shown)
+        before = len(self.terminal.game.events)
+        if self.way in ("lines", "prompt"):
+            yield from f"{number}\n"
+        else:
+            assert cursor == number
+            yield from "\n\n" if "You can win" in self.shown else "\n"
+        event = self.terminal.game.events[before]
+        assert (type(event), event.seat, TILE_NAMES[event.kind]) == (Discarded, 0, rack[number])
+
+    def play_on(self, at_each_rack):
+        """Take every meld on offer, so that racks of all sizes turn up."""
+        while not self.terminal.game.finished:
+            text = re.sub("\x1b\\[[0-9;]*m", "", self.shown)
+            if "next hand" in text:
+                yield "\n"
+            elif "\n pass" in text:
+                yield from [*re.findall(r"\n (kong|pung|chow 1)", text), "pass"][0] + "\n"
+            elif kong := re.search(r"type (?:win or )?(kong \w+)", text):
+                yield from kong[1] + "\n"
+            elif "k kong" in text and "Move the cursor" not in text:
+                yield "k"
+            else:
+                yield from at_each_rack()
+
+
+def lumpy_game(rng):
+    """One hand from a wall with like tiles near each other, which makes kongs common."""
+    tiles = [*range(34)] * 4 + [*range(34, 42)]
+    blur = rng.choice([3, 6, 99])
+    wall = sorted(
+        tiles, key=lambda tile: rng.uniform(0, 34) if tile > 33 else rng.gauss(tile, blur)
+    )
+    return Game(hands=1, first_hand=rng.randrange(16), wall=wall)
+
+
+def situation(view):
+    """How the rack came about."""
+    if view.drawn is None:
+        return "claim"
+    replaced = type(view.events[-2]).__name__ in (
+        "DrewFlower",
+        "ConcealedKong",
+        "AddedKong",
+        "Claimed",
+    )
+    return "replacement" if replaced else "draw"
+
+
+@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("way", WAYS)
+def test_in_play(way, mode):
+    """Sixty racks or more for each way and mode: 1,440 in all."""
+    rng, seen = random.Random(way + mode), Counter()
+
+    def one_throw(person):
+        view = person.terminal.game.view(0)
+        yield from person.throw(rng.choice(list(read_rack(person.shown)[0])))
+        seen.update(["racks", situation(view), len(view.melds)])
+
+    while seen["racks"] < 60 or not all(
+        seen[case] for case in ["claim", "replacement", 0, 1, 2, 3]
+    ):
+        person = Person(lumpy_game(rng), way, mode, lambda p: p.play_on(lambda: one_throw(p)))
+        person.sit()
+        assert person.terminal.finished
+
+
+def written_game(rng, melds, origin):
+    """A game that waits for a throw from a random rack, which came about in the given way."""
+    others = "19m19p19sESWNRGB"
+    tiles = rng.sample([name for name in TILE_NAMES[:27] if name[0] in "34567"] * 4, 14)
+    on_table = ["[222m]", "(8888p)", "[2222s]", "[888m]"][: melds - (origin == "claim")]
+    pair = ["2p", "2p"] if origin == "claim" else []
+    hand = " ".join([*on_table, *pair, *tiles[: 13 - 3 * len(on_table) - len(pair)]])
+    front = {"claim": "2p", "draw": tiles[-1], "replacement": "F1"}[origin]
+    wall = f"{front} 8s 8s 8s {tiles[-1] if origin == 'replacement' else '8s'}"
+    game = Game(hands=1, position=Position([hand, *[others] * 3], wall, turn=3 * bool(pair)))
+    if pair:
+        game.apply(3, Discard(TILE_NAMES.index("2p")))
+        game.apply(0, Pung())
+    return game
+
+
+@pytest.mark.parametrize("origin", ["draw", "replacement", "claim"])
+@pytest.mark.parametrize("way", WAYS)
+def test_every_slot(way, origin):
+    """Each slot of racks of every size, thrown from a copy of the game."""
+    rng, modes = random.Random(way + origin), itertools.cycle(MODES)
+    for melds in [*range(origin == "claim", 5)] * 2:
+        game = written_game(rng, melds, origin)
+        assert (situation(game.view(0)), len(game.view(0).melds)) == (origin, melds)
+        for number in range(1, 15 - 3 * melds):
+            script = partial(Person.throw, number=number)
+            Person(copy.deepcopy(game), way, next(modes), script).sit()

@@ -1,0 +1,196 @@
+import re
+import signal
+import sys
+
+import pytest
+
+pytest.importorskip("termios")
+
+from pseudo_terminal import PseudoTerminal
+
+MAHJONG = [sys.executable, "-m", "mahjong_terminal", "--seed", "evening"]
+YOUR_THROW = "Return throw"
+FULL_SCREEN = {"termios", "1049", "25"}  # key-at-a-time, the alternate screen, no cursor
+
+
+@pytest.fixture
+def start():
+    opened = []
+
+    def start(*command, **options):
+        opened.append(PseudoTerminal(command, **options))
+        return opened[-1]
+
+    yield start
+    for terminal in opened:
+        terminal.close()
+
+
+def python(program):
+    return sys.executable, "-c", "if True:\n" + program
+
+
+def test_a_whole_hand_is_won_by_following_the_hints(start):
+    terminal = start(*MAHJONG, "--hands", "1")
+    while (
+        asked := terminal.wait_for(f"{YOUR_THROW}|> _|Return standings")[0]
+    ) != "Return standings":
+        terminal.send("h" if asked == YOUR_THROW else "hint\r")
+        hint = terminal.wait_for(r"hint: (\w+(?: \w+)?)")[1]
+        if asked != YOUR_THROW:
+            terminal.send(hint + "\r")
+        elif hint.startswith("throw"):
+            assert re.search("┃(..)┃", terminal.text)[1].strip() == hint[6:]
+            terminal.send("\r")
+            terminal.wait_for(f"You {hint}")
+        else:
+            terminal.send(hint[0])
+        terminal.wait_until(lambda: "hint:" not in terminal.text)
+    assert re.search(
+        "You win on a self-drawn 4p.* 8 Mixed Straight.*13 points", terminal.text, re.S
+    )
+    terminal.send("\r")
+    terminal.wait_for(r"Final standings: you win.*\n +1 You +\+63")
+    terminal.send("\r")
+    assert (terminal.wait_for_exit(), terminal.left_on()) == ((0, ""), set())
+
+
+@pytest.mark.parametrize(
+    ("way_out", "status"),
+    [("q", 1), ("\x04", 1), ("\x03", 130), (signal.SIGTERM, 143), (signal.SIGHUP, 129)],
+)
+def test_the_terminal_is_restored(start, way_out, status):
+    terminal = start(*MAHJONG)
+    terminal.wait_for(YOUR_THROW)
+    assert terminal.left_on() >= FULL_SCREEN
+    (terminal.send if isinstance(way_out, str) else terminal.process.send_signal)(way_out)
+    assert (terminal.wait_for_exit(), terminal.left_on()) == ((status, ""), set())
+
+
+def test_the_terminal_is_restored_after_an_exception(start):
+    program = """
+        from mahjong_terminal import Terminal
+        terminal = Terminal(seed="evening")
+        terminal.bots[1] = None
+        terminal.start()
+    """
+    terminal = start(*python(program))
+    terminal.wait_for(YOUR_THROW)
+    terminal.send("\r")
+    status, complaint = terminal.wait_for_exit()
+    assert (status, terminal.left_on()) == (1, set())
+    assert "AttributeError" in complaint
+
+
+@pytest.mark.parametrize("ignoring", ["", "signal.signal(signal.SIGHUP, signal.SIG_IGN)"])
+def test_hanging_up_ends_it_quietly(start, ignoring):
+    terminal = start(*python(f" import signal, mahjong_terminal as m\n {ignoring}\n m.main()"))
+    terminal.wait_for(YOUR_THROW)
+    terminal.hang_up()
+    assert terminal.wait_for_exit() in [(1, ""), (129, "")]
+
+
+def test_a_launcher_can_run_it_again_and_again(start):
+    program = """
+        import gc, os, signal, sys
+        from mahjong_terminal import run
+        def state():
+            gc.collect()
+            handlers = [signal.getsignal(number) for number in signal.valid_signals()]
+            return handlers, os.listdir("/dev/fd")
+        before = state()
+        for hands in "1234":
+            try:
+                print(run(["--seed", "evening", "--hands", hands]), file=sys.stderr)
+            except KeyboardInterrupt:
+                print("interrupted", file=sys.stderr)
+            assert state() == before
+    """
+    terminal = start(*python(program))
+    for hands, way_out in enumerate(["q", "\x03", signal.SIGTERM, "q"], 1):
+        terminal.wait_for(f"(?s)Hand 1/{hands}.*{YOUR_THROW}")
+        terminal.screen.reset()
+        (terminal.send if isinstance(way_out, str) else terminal.process.send_signal)(way_out)
+    assert terminal.wait_for_exit() == (0, "1\ninterrupted\n143\n1\n")
+    assert terminal.left_on() == set()
+
+
+def test_keys_pressed_before_a_question_do_not_answer_it(start):
+    terminal = start(*MAHJONG)
+    terminal.send("\r\r")
+    terminal.wait_for(YOUR_THROW)
+    assert "You throw" not in terminal.text
+    terminal.send("12\r\r\rpung")
+    terminal.wait_for(r"(?s)You throw N.*chow 1 .*> _")  # a second Return would have passed
+
+
+def test_pending_keys_come_before_the_keyboard(start):
+    program = """
+        from mahjong_terminal import Terminal
+        Terminal(seed="evening", pending="12\\r\\nchow\\r\\n").start()
+    """
+    start(*python(program)).wait_for(f"(?s)You chow 1m 2m 3m.*{YOUR_THROW}")
+
+
+def test_resizing_and_garbage_keep_the_game_and_the_cursor(start):
+    terminal = start(*MAHJONG)
+    terminal.wait_for(YOUR_THROW)
+    terminal.send(b"\xff\xfe\x1b[99z\x1b[D")
+    terminal.wait_for("┃B ┃")
+    for size, sign in [
+        ((120, 40), r"^\n{8} {21}Hand 1/16"),
+        ((40, 10), r"(?s)^table needs 80x24.*\^13"),
+        ((20, 4), r"^table needs 80x24\s*$"),
+        ((80, 23), f"(?s)^ Hand 1/16.*┃B ┃.*{YOUR_THROW}"),
+    ]:
+        terminal.resize(*size)
+        terminal.wait_for(sign)
+
+
+@pytest.mark.parametrize(
+    ("flags", "environment", "felt", "face"),
+    [
+        ([], {}, "005f5f", "ffffd7"),
+        ([], {"TERM": "xterm"}, "default", "brightwhite"),
+        ([], {"NO_COLOR": "1"}, "default", "default"),
+        (["--colour"], {"NO_COLOR": "1"}, "005f5f", "ffffd7"),
+        (["--no-color"], {}, "default", "default"),
+    ],
+)
+def test_colours(start, flags, environment, felt, face):
+    terminal = start(*MAHJONG, *flags, **environment)
+    terminal.wait_for(YOUR_THROW)
+    cells = terminal.screen.buffer
+    assert (cells[4][79].bg, cells[17][2].bg) == (felt, face)
+    assert (cells[17][2].reverse, cells[17][68].reverse) == (False, True)
+
+
+@pytest.mark.parametrize(
+    ("flags", "frame"),
+    [([], "!5p!"), (["--no-ascii"], "┃5p┃"), (["--no-ascii", "--glyphs"], "┃🀝 ┃")],
+)
+def test_a_locale_without_unicode(start, flags, frame):
+    terminal = start(*MAHJONG, "--names", "Zoë,麻,B,C", *flags, LC_ALL="C", PYTHONUTF8="0")
+    terminal.wait_for(f"(?s){frame}.*{YOUR_THROW}")
+    assert terminal.written.isascii() == (not flags)
+
+
+@pytest.mark.parametrize(
+    ("flags", "term", "wipes"),
+    [(["--no-pick"], "xterm", True), (["--no-clear"], "xterm", False), ([], "dumb", False)],
+)
+def test_lines_on_a_terminal(start, flags, term, wipes):
+    terminal = start(*MAHJONG, *flags, TERM=term)
+    terminal.wait_for(r"\n>\s*$")
+    terminal.send("d n\r")
+    terminal.wait_for(r"(?s)You throw N.*chow 1.*\n>\s*$")
+    assert (terminal.left_on(), b"\x1b[2J" in terminal.written) == (set(), wipes)
+    terminal.send("\x03")
+    assert terminal.wait_for_exit() == (130, "")
+
+
+def test_auto_can_be_watched_to_the_end(start):
+    terminal = start(*MAHJONG, "--auto", "--hands", "1")
+    terminal.wait_for(r"(?s)Ada throws.*q stop")
+    terminal.wait_for(r"\d points")
+    assert (terminal.wait_for_exit(), terminal.left_on()) == ((0, ""), set())
