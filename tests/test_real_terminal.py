@@ -57,7 +57,7 @@ def test_a_whole_hand_is_won_by_following_the_hints(start):
 
 @pytest.mark.parametrize(
     ("way_out", "status"),
-    [("q", 1), ("\x04", 1), ("\x03", 130), (signal.SIGTERM, 143), (signal.SIGHUP, 129)],
+    [("q", 1), ("\x04", 1), ("\x03", -signal.SIGINT), (signal.SIGTERM, 143), (signal.SIGHUP, 129)],
 )
 def test_the_terminal_is_restored(start, way_out, status):
     terminal = start(*MAHJONG)
@@ -182,11 +182,11 @@ def test_a_locale_without_unicode(start, flags, frame):
 def test_lines_on_a_terminal(start, flags, term, wipes):
     terminal = start(*MAHJONG, *flags, TERM=term)
     terminal.wait_for(r"\n>\s*$")
-    terminal.send("d n\r")
+    terminal.send("d n\r\r")  # the second Return would pass the chow
     terminal.wait_for(r"(?s)You throw N.*chow 1.*\n>\s*$")
     assert (terminal.left_on(), b"\x1b[2J" in terminal.written) == (set(), wipes)
     terminal.send("\x03")
-    assert terminal.wait_for_exit() == (130, "")
+    assert terminal.wait_for_exit() == (-signal.SIGINT, "")
 
 
 def test_auto_can_be_watched_to_the_end(start):
@@ -194,3 +194,17 @@ def test_auto_can_be_watched_to_the_end(start):
     terminal.wait_for(r"(?s)Ada throws.*q stop")
     terminal.wait_for(r"\d points")
     assert (terminal.wait_for_exit(), terminal.left_on()) == ((0, ""), set())
+
+
+def test_in_lines_a_result_can_still_be_read_above_the_next_table(start):
+    program = """
+        from mahjong_rules import Game, Position
+        from mahjong_terminal import Terminal
+        terminal = Terminal(pick=False)
+        hands = ["12346789m333sGG", *["19m19p19sESWNRB5p"] * 3]
+        terminal.game = Game("evening", hands=2, position=Position(hands, "5m 6p"))
+        terminal.start()
+    """
+    terminal = start(*python(program))
+    terminal.send("win\r")
+    terminal.wait_for(r"(?s)Hand 1: You win on a self-drawn 5m.*Pure Straight 16.*Hand 2/2.*\n>")

@@ -149,6 +149,8 @@ def test_bad_arguments_are_named():
         Bot(4)
     with pytest.raises(TypeError, match="seed"):
         Bot(1, None)
+    with pytest.raises(TypeError, match="needs a View"):
+        Bot().choose(Game("whole"))
     with pytest.raises(ValueError, match="seat 1 has no choice"):
         Bot().choose(Game("idle").view(1))
 

@@ -104,6 +104,8 @@ def test_the_deal_moves_on_after_every_hand_and_the_round_after_four():
         ({"wall": [1, *EVERY_TILE[1:]]}, ValueError, "more of 2m"),
         ({"wall": [99]}, ValueError, "0 to 41"),
         ({"wall": [], "position": Position(IDLE, "")}, ValueError, "not both"),
+        ({"position": "1m"}, TypeError, "must be a Position"),
+        ({"position": Position(IDLE, ["5m"])}, TypeError, "must be text"),
         ({"position": Position(IDLE[:3], "")}, ValueError, "four texts"),
         ({"position": Position(["1m", *IDLE[1:]], "")}, ValueError, "1 tiles, not 13"),
         ({"position": Position(IDLE, "SSSS")}, ValueError, "more of S"),

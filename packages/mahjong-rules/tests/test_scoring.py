@@ -104,6 +104,7 @@ def test_hands_and_winds_as_people_type_them():
         ("123m456m789m11pEE", "E", {"flowers": 9}, "0 to 8"),
         ("123m456m789m11pEE", "E", {"flowers": -1}, "0 to 8"),
         ("123m456m789m11pEE", "E", {"seat_wind": "R"}, "seat_wind must be E, S, W or N"),
+        ("123m456m789m11pEE", "E", {"seat_wind": [1]}, "seat_wind must be E, S, W or N"),
         ("123m456m789m11pEE", "E", {"round_wind": 0}, "round_wind must be E, S, W or N"),
         ("123m456m789m11pEE", "E", {"last_of_kind": True}, "conceals another"),
         ("123m456m789m11pEE", "E", {"kong": True, "self_drawn": True}, "needs a kong"),

@@ -225,7 +225,7 @@ def test_faces_are_ivory_with_the_suits_ink_and_the_cursor_is_reversed():
     ],
 )
 def test_the_throw_line(hand, tile, said):
-    assert str(throw_line(view_of([player(hand)] * 4), *kinds(tile))) == said
+    assert str(throw_line(view_of([player(hand)] * 4), tile)) == said
 
 
 @pytest.mark.parametrize(
@@ -281,7 +281,9 @@ def test_the_pages_fit_80_columns_and_list_every_fan():
         (lambda: tile_art(0, mark="bold"), "mark must be"),
         (lambda: tile_chips([0], per_row=0), "per_row"),
         (lambda: rack_order([1, 2], 3), "not one of the tiles"),
-        (lambda: throw_line(view_of([player("1m2m")] * 4), 5), "holds no tile"),
+        (lambda: throw_line(view_of([player("1m2m")] * 4), 5), "holds no 6m"),
+        (lambda: draw_table(view_of([player("1m")] * 4), "A,B,C,D"), "list of four"),
+        (lambda: draw_table(view_of([player("1m")] * 4), NAMES, cursor=1), "cursor must be"),
         (lambda: draw_hand_end(view_of([player()] * 4), NAMES), "no hand has ended"),
     ],
 )

@@ -114,7 +114,12 @@ def test_at_a_claim_letters_are_text():
 
 def test_a_discard_that_falls_short_is_noted():
     _, (frame,) = with_keys("[234p]46m345567sGG", "", "5m 6p 4p", turn=2)
-    assert frame[NOTE] == " 5m completes your hand, but it is worth 7 of the 8 points needed"
+    assert frame[NOTE] == " Bram's 5m completes your hand, but it is worth 7 of the 8 points needed"
+
+
+def test_that_note_never_stands_beside_a_legal_win():
+    _, (frame,) = with_keys("[234p]46m345567sGG", "", "5m 6p 5m 4p", turn=2)
+    assert frame[NOTE] == " You can win: press w"
 
 
 def test_t_types_every_move_from_then_on():

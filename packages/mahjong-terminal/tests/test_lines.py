@@ -4,7 +4,7 @@ import io
 
 import pytest
 
-from mahjong_rules import Win
+from mahjong_rules import Discard, Game, Position, Win
 from mahjong_terminal import Terminal
 from sittings import in_lines, melded, thrown
 
@@ -166,3 +166,15 @@ def test_a_stopped_game_can_be_started_again():
         part[part.rindex(" Hand 1/16") :] for part in screen.getvalue().split("\n> \n")[1:3]
     )
     assert before == after
+
+
+def test_a_chow_that_loses_to_a_pung_is_explained():
+    screen = io.StringIO()
+    terminal = Terminal(level=1, stdin=io.StringIO("chow\n"), stdout=screen)
+    hands = ["46m19p19sESWNRGB", "55m234p234s678sEN", "19m19p19sESWNRGB", "28m28p28sESWNRGB"]
+    terminal.game = Game(hands=1, position=Position(hands, "5m 5p 5p 5p", turn=3))
+    terminal.game.apply(3, Discard(4))
+    terminal.start()
+    assert (
+        "Ada pungs 5m\nYou did not get your chow: a pung or kong comes first\n" in screen.getvalue()
+    )

@@ -33,6 +33,8 @@ class Bot:
 
     def choose(self, view: View) -> Move:
         """Return one of `view.legal`."""
+        if not isinstance(view, View):
+            raise TypeError(f"a bot needs a View, such as game.view(seat), not {view!r}")
         if not view.legal:
             raise ValueError(f"seat {view.seat} has no choice to make in this view")
         if Win() in view.legal:

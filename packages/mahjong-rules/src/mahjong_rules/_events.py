@@ -144,10 +144,11 @@ class AddedKong(_Public):
 
 @dataclass(frozen=True, slots=True)
 class FellShort:
-    """The tile on offer completes a seat's hand, but for under 8. Only that seat sees this."""
+    """The tile from `source` completes a seat's hand, but for under 8. Only that seat sees this."""
 
     seat: Seat
     kind: Kind
+    source: Seat
     score: Score
 
     def seen_by(self, seat: Seat) -> Self | None:

@@ -30,7 +30,6 @@ from mahjong_rules._tiles import (
     FLOWERS,
     HANDS_IN_GAME,
     SEATS,
-    Kind,
     Seat,
     Tile,
     dealer_of,
@@ -206,15 +205,12 @@ class Game:
         self._happen(event)
         others = seats_after(event.seat)
         for seat in others:
-            self._tell_if_short(seat, event.kind)
+            worth = worth_now(self._table, seat)
+            if worth and not worth.is_legal:
+                self._happen(FellShort(seat, event.kind, event.seat, worth))
         self._ask(*others)
         if not self._choices:
             self._resolve(Offer(event.seat, event.kind, isinstance(event, AddingKong)))
-
-    def _tell_if_short(self, seat: Seat, kind: Kind) -> None:
-        worth = worth_now(self._table, seat)
-        if worth and not worth.is_legal:
-            self._happen(FellShort(seat, kind, worth))
 
     def _resolve(self, offer: Offer) -> None:
         answers = [(seat, self._answers.pop(seat, Pass())) for seat in seats_after(offer.seat)]

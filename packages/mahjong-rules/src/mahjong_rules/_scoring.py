@@ -13,6 +13,7 @@ from mahjong_rules._tiles import (
     KINDS,
     TILE_NAMES,
     WIND_NAMES,
+    WINDS,
     Kind,
     Meld,
     count_kinds,
@@ -146,9 +147,9 @@ def _one_kind(name: str, value: str | Kind) -> Kind:
 
 def _wind(name: str, value: str | Kind) -> Kind:
     wind = _WINDS_BY_WORD.get(value.strip().lower()) if isinstance(value, str) else value
-    if wind is None or wind not in WIND_NAMES:
+    if wind is None or wind not in WINDS:
         raise ValueError(f"{name} must be E, S, W or N, not {value!r}")
-    return wind
+    return int(wind)
 
 
 def _impossibility(held: bytes, melds: tuple[Meld, ...], win: Kind, how: Situation) -> str | None:

@@ -91,6 +91,8 @@ class Position:
 
 
 def lay_out(position: Position) -> Start:
+    if not isinstance(position, Position):
+        raise TypeError(f"position must be a Position, not {position!r}")
     columns = {"hands": position.hands, "pools": position.pools, "flowers": position.flowers}
     for name, texts in columns.items():
         if isinstance(texts, str) or len(texts) != len(SEATS):
@@ -122,6 +124,8 @@ def _read_player(hand: str, pool: str, flowers: str) -> Player:
 
 
 def _read_row(text: str) -> list[Tile]:
+    if not isinstance(text, str):
+        raise TypeError(f"a position's wall and flowers must be text, not {text!r}")
     tiles: list[Tile] = []
     for word in text.replace(",", " ").split():
         flower = _FLOWERS_BY_NAME.get(word.upper())

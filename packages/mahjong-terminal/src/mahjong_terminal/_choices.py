@@ -7,11 +7,12 @@ import shanten
 from mahjong_rules import TILE_NAMES, Chow, Discard, Kong, Move, Pass, Pung, View, Win
 from mahjong_terminal._drawing import Drawing, beside, line
 from mahjong_terminal._palette import GOLD, QUIET, WARNING
-from mahjong_terminal._tile_art import name_span, tile_chips
+from mahjong_terminal._tile_art import name_span, tile_chips, tile_number
 
 
-def throw_line(view: View, kind: int) -> Drawing:
+def throw_line(view: View, tile: int | str) -> Drawing:
     """Say how far from waiting the hand would be without a tile, and how many kinds would help."""
+    kind = tile_number(tile)
     options = shanten.discards(view.counts, melded=view.melded)
     for thrown, distance, useful in options:
         if thrown == kind:
@@ -24,7 +25,7 @@ def throw_line(view: View, kind: int) -> Drawing:
                 f" and you are {state}, {helpers} would help",
                 (", a step backwards" * backwards, WARNING),
             )
-    raise ValueError(f"the hand holds no tile of kind {kind!r}")
+    raise ValueError(f"the hand holds no {TILE_NAMES[kind]}")
 
 
 def chows(view: View) -> list[Chow]:

@@ -105,6 +105,9 @@ def main() -> NoReturn:
         status = run()
     except KeyboardInterrupt:
         status = shell_status(signal.SIGINT)
+        if os.name == "posix":  # a shell's loop stops only if the signal itself ends the process
+            signal.signal(signal.SIGINT, signal.SIG_DFL)
+            signal.raise_signal(signal.SIGINT)
     try:
         if sys.stdout:
             sys.stdout.flush()

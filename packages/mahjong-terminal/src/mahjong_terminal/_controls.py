@@ -17,15 +17,11 @@ from mahjong_rules import (
 from mahjong_terminal._choices import kongs
 from mahjong_terminal._commands import LONGEST_LINE, Refusal, Request, interpret, numbered_place
 from mahjong_terminal._narration import narrate
+from mahjong_terminal._pace import A_MOVE, A_WATCHED_RESULT, BETWEEN_QUESTIONS
 from mahjong_terminal._pages import draw_fans, draw_help
 from mahjong_terminal._rack import rack_order
 from mahjong_terminal._sitting import Sitting
 from mahjong_terminal._state import Phase, State
-
-# Seconds
-_A_MOVE = 0.1
-_A_WATCHED_RESULT = 2.5
-_BETWEEN_QUESTIONS = 0.3  # at least: longer than the gap in a doubled Return
 
 _SCROLL_KEYS = {"up": -1, "down": 1}
 _PAGE_KEYS = {"page up": -1, "page down": 1, " ": 1}
@@ -68,7 +64,7 @@ class Controls:
                 self._lead_up_to(Phase.HAND_END)
                 return
             if self._is_shown(event):
-                self.pause = _A_MOVE
+                self.pause = A_MOVE
                 return
         self._lead_up_to(Phase.CHOOSING)
 
@@ -76,6 +72,8 @@ class Controls:
         text = narrate(event, self.sitting.seat, self.sitting.names)
         if text and isinstance(event, FellShort):
             self.state.note = text
+        elif lost := self.sitting.outranked(event):
+            self.state.note = lost
         elif isinstance(event, Discarded) and event.seat == self.sitting.seat:
             self.state.note = ""
         return text is not None and not isinstance(event, Drew | FellShort)
@@ -83,17 +81,17 @@ class Controls:
     def _lead_up_to(self, phase: Phase) -> None:
         """Pause before a question, if only for an instant, so that keys pressed early are spent."""
         self.state.phase, self._coming = Phase.MOVING, phase
-        self.pause = max(0, _BETWEEN_QUESTIONS - self._waited)
+        self.pause = max(0, BETWEEN_QUESTIONS - self._waited)
 
     def _enter(self, phase: Phase) -> None:
         state, view = self.state, self.sitting.view
         state.phase, self._coming, self._waited = phase, None, 0
-        self.pause = _A_WATCHED_RESULT if self.sitting.automatic else None
-        if phase is not Phase.CHOOSING:
-            state.note = ""
-        elif self._warned_of_win:
+        self.pause = A_WATCHED_RESULT if self.sitting.automatic else None
+        if phase is not Phase.CHOOSING or Win() in view.legal:
+            state.note = ""  # word of an earlier tile that fell short would mislead
+        if self._warned_of_win:
             state.note = "Throw away a win? Return again does; w wins"
-        elif state.picking and not view.offer:
+        elif phase is Phase.CHOOSING and state.picking and not view.offer:
             state.cursor = 0
             self._step(view, -1)  # round to the rightmost tile
 

@@ -15,7 +15,7 @@ from mahjong_terminal._drawing import (
     put,
     stacked,
 )
-from mahjong_terminal._narration import headline
+from mahjong_terminal._narration import check_names, headline
 from mahjong_terminal._palette import GOLD, QUIET, STRONG, Ground, money
 from mahjong_terminal._seat_art import meld_chips, rack_and_melds, seats_from, signed, top_line
 from mahjong_terminal._text import cut, width
@@ -34,6 +34,7 @@ def draw_hand_end(
 
     With `standings`, those take the place of the fans.
     """
+    check_names(names)
     if not view.results:
         raise ValueError("no hand has ended yet")
     result = view.results[-1]
@@ -101,6 +102,7 @@ def leaders(totals: Sequence[int]) -> list[int]:
 
 def draw_standings(view: View, names: Sequence[str]) -> Drawing:
     """Draw the places and totals, under a line that says how the game ended or how far it got."""
+    check_names(names)
     totals = [player.total for player in view.players]
     first, *sharers = leaders(totals)
     if not view.finished:

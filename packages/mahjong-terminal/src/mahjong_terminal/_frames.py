@@ -28,6 +28,7 @@ from mahjong_terminal._tile_art import CURSOR, in_rows, tile_chip
 
 _CLAIM_PROMPT = 46  # column
 _TOO_SMALL = f"table needs {WIDTH}x{HEIGHT}"
+_FEW_KEYS = "h hint, t type, k kong, w win"
 _SMALLEST = 30, 8
 _RESULTS = Phase.HAND_END, Phase.STANDINGS
 
@@ -95,6 +96,8 @@ def _put_claim_note(canvas: Drawing, view: View, note: str) -> None:
     elif note:
         fill(canvas, Ground.PANEL, [TEXT_ROWS[-1]])
         put(canvas, 1, TEXT_ROWS[-1], line((note, STRONG)))
+    elif len(view.legal) < len(TEXT_ROWS):
+        put(canvas, _CLAIM_PROMPT, TEXT_ROWS[-2], line(("Type an answer, or hint or help", QUIET)))
 
 
 def _prompt(state: State, room: int) -> Drawing:
@@ -115,7 +118,9 @@ def _bottom_line(view: View, sitting: Sitting, state: State, room: int) -> Drawi
         return _prompt(state, room)
     legal = [("w", "win")] * (Win() in view.legal) + [("k", "kong")] * bool(kongs(view))
     rest = [("h", "hint"), ("t", "type"), ("?", "keys"), stop]
-    return key_line(("←→", "choose"), ("Return", "throw"), *legal, *rest)
+    keys = [("←→", "choose"), ("Return", "throw"), *legal, *rest]
+    full = key_line(*keys)
+    return full if full.width <= room else line((" ".join(key for key, _ in keys), GOLD))
 
 
 def _page(state: State, page: Drawing, rows: int) -> Drawing:
@@ -150,7 +155,7 @@ def _small(
             parts.append(_chip_rack(view, state.cursor, glyphs))
         answers = one_of(view, view.legal) if view.offer and view.legal else ""
         parts += [
-            line((state.note or answers, STRONG)),
+            line((_FEW_KEYS if state.listing_keys else state.note or answers, STRONG)),
             _bottom_line(view, sitting, state, columns),
         ]
     put(canvas, 0, 0, stacked(parts))

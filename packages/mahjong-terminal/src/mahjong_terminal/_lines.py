@@ -3,13 +3,15 @@
 from mahjong_rules import Dealt, Discarded, Event, HandEnded
 from mahjong_terminal._choices import declarations
 from mahjong_terminal._commands import Refusal, Request, interpret
-from mahjong_terminal._drawing import tightened
+from mahjong_terminal._drawing import WIDTH, tightened
 from mahjong_terminal._end_art import draw_hand_end
-from mahjong_terminal._narration import narrate
+from mahjong_terminal._narration import narrate, summary
+from mahjong_terminal._pace import A_WATCHED_RESULT, A_WATCHED_TABLE, BETWEEN_QUESTIONS
 from mahjong_terminal._pages import draw_fans, draw_help
 from mahjong_terminal._sitting import Sitting
 from mahjong_terminal._streams import Input, Output, is_terminal
 from mahjong_terminal._table_art import draw_table
+from mahjong_terminal._text import wrap
 
 _TURNS_BETWEEN_TABLES = 4  # when nobody is asked
 
@@ -18,6 +20,7 @@ class Lines:
     def __init__(self, sitting: Sitting, source: Input, output: Output, *, glyphs: bool) -> None:
         self._sitting, self._source, self._output, self._glyphs = sitting, source, output, glyphs
         self._turns = 0
+        self._scrolled_off = ""  # a result that the next table pushes off the screen
 
     def play(self) -> None:
         """Play to the end, or until the person stops."""
@@ -42,18 +45,28 @@ class Lines:
             output.say("")
             output.show(tightened(draw_hand_end(sitting.view, sitting.names, glyphs=self._glyphs)))
             output.say("")
+            if sitting.automatic:
+                output.linger(A_WATCHED_RESULT)
+            elif is_terminal(output.stream):
+                self._scrolled_off = summary(event.result, sitting.seat, sitting.names)
         elif text := narrate(event, sitting.seat, sitting.names):
             output.say(text)
+        if lost := sitting.outranked(event):
+            output.say(lost)
         self._turns = 0 if isinstance(event, Dealt) else self._turns + isinstance(event, Discarded)
         if sitting.automatic and self._turns == _TURNS_BETWEEN_TABLES:
             self._turns = 0
             self._show_table()
+            output.linger(A_WATCHED_TABLE)
             output.wipe()
 
     def _show_table(self) -> None:
         sitting = self._sitting
         view = sitting.view_to_watch if sitting.automatic else sitting.view
         table = draw_table(view, sitting.names, narration=False, glyphs=self._glyphs)
+        for row in wrap(self._scrolled_off, WIDTH - 1):
+            self._output.say(row)
+        self._scrolled_off = ""
         self._output.say("")
         self._output.show(tightened(table))
         if note := declarations(view):
@@ -61,6 +74,8 @@ class Lines:
 
     def _ask(self) -> bool:
         """Take commands until one is a move. False if the person stops instead."""
+        if self._sitting.view.offer:  # where Return alone would pass
+            self._source.drop_early_returns(BETWEEN_QUESTIONS)
         self._show_table()
         while True:
             self._output.write("> ")

@@ -21,11 +21,17 @@ from mahjong_terminal._text import cut, width
 _NAME_IN_HEADLINE = 20
 
 
+def check_names(names: Sequence[str]) -> None:
+    if isinstance(names, str) or len(names) != 4:
+        raise ValueError(f"names must be a list of four, by seat, not {names!r}")
+
+
 def narrate(event: Event, seat: int, names: Sequence[str], *, room: int = 78) -> str | None:
     """Tell an event to the player at `seat`, or return None if it goes without saying.
 
     `names` are by seat. A move's line is kept within `room` cells by cutting the name.
     """
+    check_names(names)
     match event.seen_by(seat):
         case Discarded(actor, kind):
             verb, rest = "throw", TILE_NAMES[kind]
@@ -44,9 +50,10 @@ def narrate(event: Event, seat: int, names: Sequence[str], *, room: int = 78) ->
             )
         case AddingKong(actor, kind):
             verb, rest = "add", f"{TILE_NAMES[kind]} to a pung"
-        case FellShort(_, kind, score):
+        case FellShort(_, kind, source, score):
             short = f"worth {score.without_flowers} of the {MINIMUM} points needed"
-            return f"{TILE_NAMES[kind]} completes your hand, but it is {short}"
+            rest = f"'s {TILE_NAMES[kind]} completes your hand, but it is {short}"
+            return cut(names[source], max(1, room - width(rest))) + rest
         case HandEnded(result):
             return headline(result, seat, names)
         case _:
@@ -55,6 +62,18 @@ def narrate(event: Event, seat: int, names: Sequence[str], *, room: int = 78) ->
         return f"You {verb} {rest}"
     action = f" {verb}s {rest}"
     return cut(names[actor], room - width(action)) + action
+
+
+def summary(result: HandResult, seat: int, names: Sequence[str]) -> str:
+    """Tell a hand's result in one sentence, with its fans and payments."""
+    text = f"Hand {result.hand_number + 1}: {headline(result, seat, names)}"
+    if not result.victory:
+        return text
+    score = result.victory.score
+    fans = ", ".join(f"{fan.name} {fan.points}" for fan in score.lines)
+    paid = zip(names, result.payments, strict=True)
+    gains = ", ".join(f"{cut(name, _NAME_IN_HEADLINE)} {gain:+}" for name, gain in paid)
+    return f"{text}, for {score.total} points ({fans}). {gains}"
 
 
 def headline(result: HandResult, seat: int, names: Sequence[str]) -> str:

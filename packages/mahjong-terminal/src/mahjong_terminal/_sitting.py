@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from mahjong_rules import (
     Bot,
+    Claimed,
     Dealt,
     Discard,
     Event,
@@ -14,6 +15,7 @@ from mahjong_rules import (
     IllegalMove,
     Move,
     Observer,
+    Pass,
     View,
 )
 from mahjong_terminal._choices import command_for
@@ -30,6 +32,7 @@ class Sitting:
         self._game, self._bots, self._hinter = game, bots, hinter
         self._observer = Observer(seat)
         self._last_table: View | None = None
+        self._claiming = False
         self._untold: deque[Event] = deque()
         for event in game.events:  # a game under way is taken up from its latest deal
             while isinstance(event, Dealt) and self._untold:
@@ -69,6 +72,14 @@ class Sitting:
         except IllegalMove as illegal:
             verb = "throw that" if isinstance(move, Discard) else type(move).__name__.lower()
             raise Refusal(f"You cannot {verb}: {illegal.reason}") from None
+        self._claiming = self.view.offer is not None and move != Pass()
+
+    def outranked(self, event: Event) -> str:
+        """If the event just told took a tile that the person had claimed, say why it could."""
+        claiming, self._claiming = self._claiming, False
+        if claiming and isinstance(event, Claimed) and event.seat != self.seat:
+            return "You did not get your chow: a pung or kong comes first"
+        return ""
 
     def hint(self) -> tuple[Move, str]:
         view = self.view

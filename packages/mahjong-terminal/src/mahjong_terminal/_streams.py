@@ -2,6 +2,8 @@
 
 import codecs
 import io
+import select
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from typing import TextIO, TypeAlias
@@ -47,6 +49,11 @@ class Output:
 
     def say(self, text: str) -> None:
         self.show(line(text))
+
+    def linger(self, seconds: float) -> None:
+        """Give a person time to read what is about to be wiped."""
+        if self._clear and is_terminal(self.stream):
+            time.sleep(seconds)
 
     def wipe(self) -> None:
         """Clear the screen, if that is wanted."""
@@ -94,6 +101,16 @@ class Input:
             if more.endswith("\n"):
                 break
         return kept or None
+
+    def drop_early_returns(self, seconds: float) -> None:
+        """On a keyboard, wait so long and forget each Return pressed alone. Other lines stay."""
+        if not is_terminal(self.stream):
+            return
+        with suppress(OSError, ValueError):  # some systems cannot wait on a keyboard
+            while not self._is_scripted and select.select([self.stream], [], [], seconds)[0]:
+                typed = self.line()
+                if typed != "\n":
+                    self.pending += typed or "quit\n"  # which is what the end of input means
 
 
 def _read(reader: Callable[[int], str], size: int) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from mahjong_rules import Claimed, Discarded, FellShort, View
 from mahjong_terminal._choices import answer_line, throw_line
 from mahjong_terminal._drawing import HEIGHT, WIDTH, Drawing, blank, fill, line, put
-from mahjong_terminal._narration import narrate
+from mahjong_terminal._narration import check_names, narrate
 from mahjong_terminal._palette import QUIET, TEXT, Ground
 from mahjong_terminal._rack import rack_order
 from mahjong_terminal._seat_art import (
@@ -42,6 +42,9 @@ def draw_table(
     Under the rack go the answers to a tile on offer, or the throw line: for the cursor's tile, or
     else the last one.
     """
+    check_names(names)
+    if cursor is not None and cursor not in range(len(view.tiles)):
+        raise ValueError(f"cursor must be 0 to {len(view.tiles) - 1}, not {cursor!r}")
     canvas = blank(WIDTH, HEIGHT)
     put(canvas, 0, 0, top_line(view))
     you, right, across, left = seats_from(view.seat)

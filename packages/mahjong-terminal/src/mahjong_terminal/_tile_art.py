@@ -36,7 +36,7 @@ _FRAMES: dict[Mark, tuple[str, str, str, Style]] = {
 }
 
 
-def _number(tile: int | str) -> int:
+def tile_number(tile: int | str) -> int:
     number = _NUMBERS.get(tile.strip().upper()) if isinstance(tile, str) else tile
     if number is None or number not in range(len(TILE_NAMES)):
         raise ValueError(f"{tile!r} is not a tile: give 0 to 41, or a name such as 5m, E or F1")
@@ -51,12 +51,12 @@ def face(tile: Tile, *, glyphs: bool = False) -> str:
     """
     if tile is None:
         return "░░"
-    text = (_GLYPHS if glyphs else TILE_NAMES)[_number(tile)]
+    text = (_GLYPHS if glyphs else TILE_NAMES)[tile_number(tile)]
     return text + " " * (2 - width(text))
 
 
 def face_span(tile: Tile, glyphs: bool) -> Span:
-    style = _BACK if tile is None else Style(_INKS[_number(tile)], Ground.FACE, bold=True)
+    style = _BACK if tile is None else Style(_INKS[tile_number(tile)], Ground.FACE, bold=True)
     return face(tile, glyphs=glyphs), style
 
 
