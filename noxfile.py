@@ -33,7 +33,8 @@ def install(session, *more, env=None):
 
 def run_tests(session, *pins):
     install(session, *nox.project.dependency_groups(ROOT, "test"), *pins)
-    session.run("pytest", "-q", "-n", "auto", "--maxprocesses", "8", *session.posargs)
+    # Four workers pay even on two cores: the terminal tests mostly wait.
+    session.run("pytest", "-q", "-n", "4", *session.posargs)
 
 
 @nox.session

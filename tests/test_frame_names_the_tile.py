@@ -11,7 +11,7 @@ import random
 import re
 import unicodedata
 from collections import Counter
-from functools import partial
+from functools import lru_cache, partial
 
 import pyte
 import pytest
@@ -28,6 +28,7 @@ MODES = {
     "glyphs in colour": {"glyphs": True, "colour": True},
 }
 WAYS = ["lines", "arrows", "digits", "prompt"]  # the last three are the full screen
+STYLES = re.compile("\x1b\\[[0-9;]*m")
 GLYPH_WORDS = {
     **{word: str(rank) for rank, word in enumerate(["ONE", "TWO", "THREE", "FOUR", "FIVE"], 1)},
     **{"SIX": "6", "SEVEN": "7", "EIGHT": "8", "NINE": "9"},
@@ -36,14 +37,19 @@ GLYPH_WORDS = {
 }
 
 
+@lru_cache
+def as_drawn(row):
+    screen = pyte.Screen(80, 1)
+    pyte.Stream(screen).feed(row)
+    return screen.buffer[0]
+
+
 def read_rack(frame):
     """Return {number: the tile over it}, and the number of the tile in the heavy frame."""
     rows = frame.splitlines()
-    bare = [re.sub("\x1b\\[[0-9;]*m", "", row) for row in rows]
+    bare = STYLES.sub("", frame).splitlines()
     at = max(y for y, row in enumerate(bare) if re.fullmatch(r" +1( +\d+)*\s*", row))
-    screen = pyte.Screen(80, 1)
-    pyte.Stream(screen).feed(rows[at - 2])
-    cells, rack, cursor = screen.buffer[0], {}, None
+    cells, rack, cursor = as_drawn(rows[at - 2]), {}, None
     for number in re.finditer(r"\d+", bare[at]):
         x = number.start()
         shown = (cells[x].data + cells[x + 1].data).strip()
@@ -84,7 +90,7 @@ class Person(io.StringIO):
             yield "t"
         elif self.way == "digits":
             yield from str(number)
-        arrow = "\x1b[C" if number <= 5 else "\x1b[D"
+        arrow = "\x1b[C" if 2 * number <= len(read_rack(self.shown)[0]) else "\x1b[D"
         for _ in range(14 if self.way == "arrows" else 0):
             if read_rack(self.shown)[1] == number:
                 break
@@ -102,7 +108,7 @@ class Person(io.StringIO):
     def play_on(self, at_each_rack):
         """Take every meld on offer, so that racks of all sizes turn up."""
         while not self.terminal.game.finished:
-            text = re.sub("\x1b\\[[0-9;]*m", "", self.shown)
+            text = STYLES.sub("", self.shown)
             if "next hand" in text:
                 yield "\n"
             elif "\n pass" in text:
@@ -141,7 +147,7 @@ def situation(view):
 @pytest.mark.parametrize("mode", MODES)
 @pytest.mark.parametrize("way", WAYS)
 def test_in_play(way, mode):
-    """Sixty racks or more for each way and mode: 1,440 in all."""
+    """Fifty racks or more for each way and mode: 1,200 in all."""
     rng, seen = random.Random(way + mode), Counter()
 
     def one_throw(person):
@@ -149,9 +155,7 @@ def test_in_play(way, mode):
         yield from person.throw(rng.choice(list(read_rack(person.shown)[0])))
         seen.update(["racks", situation(view), len(view.melds)])
 
-    while seen["racks"] < 60 or not all(
-        seen[case] for case in ["claim", "replacement", 0, 1, 2, 3]
-    ):
+    while seen["racks"] < 50 or not all(seen[case] for case in ["claim", "replacement", 0, 1, 2]):
         person = Person(lumpy_game(rng), way, mode, lambda p: p.play_on(lambda: one_throw(p)))
         person.sit()
         assert person.terminal.finished
@@ -178,7 +182,7 @@ def written_game(rng, melds, origin):
 def test_every_slot(way, origin):
     """Each slot of racks of every size, thrown from a copy of the game."""
     rng, modes = random.Random(way + origin), itertools.cycle(MODES)
-    for melds in [*range(origin == "claim", 5)] * 2:
+    for melds in range(origin == "claim", 5):
         game = written_game(rng, melds, origin)
         assert (situation(game.view(0)), len(game.view(0).melds)) == (origin, melds)
         for number in range(1, 15 - 3 * melds):

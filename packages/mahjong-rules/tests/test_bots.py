@@ -110,13 +110,23 @@ def test_the_search_keeps_just_the_throws_that_brute_force_can_win_with():
     assert min(compared[True], compared[False]) > 5
 
 
+def counts(tiles):
+    row = bytearray(34)
+    for tile, copies in tiles.items():
+        row[tile] = copies
+    return row
+
+
 def can_win(brackets, held, gone):
     """Whether a draw, a throw and a second draw can make so many points, without `gone`."""
     found = {7: False, 8: False, "chicken": False}
     for first, second in combinations_with_replacement(set(range(34)) - {gone}, 2):
         for thrown in held:
-            tiles = held - Counter([thrown]) + Counter([first, second])
-            if shanten.shanten([tiles[k] for k in range(34)]) >= 0:
+            tiles = counts(held)
+            tiles[thrown] -= 1
+            tiles[first] += 1
+            tiles[second] += 1
+            if shanten.shanten(tiles) >= 0:
                 continue
             for win in {first, second}:
                 text = brackets + shanten.text([tiles[k] - (k == win) for k in range(34)])

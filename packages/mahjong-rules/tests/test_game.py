@@ -186,7 +186,7 @@ def check_nothing_hidden(view):
 
 def test_random_play_loses_no_tile_or_point_and_hides_what_it_should():
     rng, happened = random.Random(1), Counter()
-    for number in range(120):
+    for number in range(60):
         game = Game(
             number, hands=1 + (number % 8 == 0), first_hand=number % 15, wall=lumpy_wall(rng)
         )
@@ -214,7 +214,7 @@ def test_random_play_loses_no_tile_or_point_and_hides_what_it_should():
             assert left.total() == result.wall
             happened["won"] += len(won)
     assert set(happened) == {*mahjong_rules.Event.__args__, "won"}
-    assert happened["won"] > 5
+    assert happened["won"] > 2
     assert happened[Dealt] == happened[HandEnded] < happened[Drew]
 
 

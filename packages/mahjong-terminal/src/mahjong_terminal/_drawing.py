@@ -1,7 +1,9 @@
 """A rectangle of styled cells: what every drawing function returns and both front ends show."""
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 from itertools import groupby
+from operator import attrgetter
 from typing import NamedTuple, TypeAlias
 
 from mahjong_terminal._palette import GOLD, QUIET, TEXT, Ground, Style, escape_code, paint
@@ -46,26 +48,30 @@ class Drawing:
 
 
 def _trimmed(row: list[Cell]) -> list[Cell]:
-    shown = (
-        x for x, cell in enumerate(row) if cell.text != " " or cell.style.ground is Ground.FACE
-    )
-    return row[: max(shown, default=-1) + 1]
+    end = len(row)
+    while end and row[end - 1].text == " " and row[end - 1].style.ground is not Ground.FACE:
+        end -= 1
+    return row[:end]
 
 
 def _spans(row: list[Cell], ascii: bool) -> list[Span]:
-    runs = groupby(row, key=lambda cell: cell.style)
-    spans = [("".join(cell.text for cell in run), style) for style, run in runs]
+    runs = groupby(row, key=attrgetter("style"))
+    spans = [("".join([cell.text for cell in run]), style) for style, run in runs]
     return [(to_ascii(text), style) for text, style in spans] if ascii else spans
 
 
 def _coloured(spans: list[Span], colours: int) -> str:
-    plain = current = escape_code(paint(TEXT, colours, felt=False))
-    line = ""
+    line, current = "", _code(TEXT, colours)
     for text, style in [*spans, ("", TEXT)]:
-        code = escape_code(paint(style, colours, felt=False)) if text else plain
+        code = _code(style, colours)
         line += text if code == current else code + text
         current = code
     return line
+
+
+@cache
+def _code(style: Style, colours: int) -> str:
+    return escape_code(paint(style, colours, felt=False))
 
 
 def styled_rows(drawing: Drawing, *, ascii: bool) -> list[list[Span]]:
@@ -91,12 +97,12 @@ def key_line(*keys: tuple[str, str]) -> Drawing:
 
 def beside(parts: Iterable[Drawing], gap: int = 0) -> Drawing:
     parts = list(parts)
-    width = sum(part.width + gap for part in parts) - gap
-    whole, x = blank(max(0, width), max((part.height for part in parts), default=1)), 0
-    for part in parts:
-        put(whole, x, 0, part)
-        x += part.width + gap
-    return whole
+    rows: list[list[Cell]] = [[] for _ in range(max((part.height for part in parts), default=1))]
+    for place, part in enumerate(parts):
+        for y, row in enumerate(rows):
+            row += [_BLANK] * (gap if place else 0)
+            row += part._rows[y] if y < part.height else [_BLANK] * part.width
+    return Drawing(rows)
 
 
 def stacked(parts: Iterable[Drawing]) -> Drawing:
@@ -120,15 +126,22 @@ def tightened(drawing: Drawing) -> Drawing:
 
 
 def put(canvas: Drawing, x: int, y: int, part: Drawing) -> None:
-    """Copy `part` on to the canvas, less what falls outside it."""
+    """Copy `part` on to the canvas, less what falls outside it.
+
+    Change only a canvas that you made: the drawings of tiles and pools are shared.
+    """
     for row, source in zip(canvas._rows[y:], part._rows, strict=False):
-        for column, (text, style) in enumerate(source[: max(0, len(row) - x)], x):
-            if style.ground is None and (ground := row[column].style.ground):
-                style = style._replace(ground=ground)
-            row[column] = Cell(text, style)
+        for column, cell in enumerate(source[: max(0, len(row) - x)], x):
+            ground = None if cell.style.ground else row[column].style.ground
+            row[column] = Cell(cell.text, _on(cell.style, ground)) if ground else cell
         edge = len(row) - x
         if 0 < edge < len(source) and not source[edge].text:  # half of a wide character
             row[-1] = row[-1]._replace(text=" ")
+
+
+@cache
+def _on(style: Style, ground: Ground) -> Style:
+    return style._replace(ground=ground)
 
 
 def fill(canvas: Drawing, ground: Ground, rows: Iterable[int], x: int = 0, width: int = 0) -> None:

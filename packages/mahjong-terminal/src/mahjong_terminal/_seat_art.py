@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from mahjong_rules import TILE_NAMES, WIND_NAMES, Meld, View
 from mahjong_terminal._drawing import WIDTH, Drawing, beside, blank, fill, line, put
@@ -76,7 +77,8 @@ def meld_chips(meld: Meld, glyphs: bool) -> Drawing:
     return beside([kong, line(("x4", STRONG))])
 
 
-def pool_chips(pool: Sequence[int], glyphs: bool) -> Drawing:
+@lru_cache
+def pool_chips(pool: tuple[int, ...], glyphs: bool) -> Drawing:
     if len(pool) <= _POOL_ROW * _POOL_ROWS:
         return tile_chips(pool, per_row=_POOL_ROW, glyphs=glyphs)
     faces = [line(face_span(tile, glyphs)) for tile in pool[-_CROWDED_ROW * _POOL_ROWS :]]

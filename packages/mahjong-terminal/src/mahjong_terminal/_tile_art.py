@@ -1,6 +1,7 @@
 """Tiles as boxes and as chips. A tile is given by its number or its name; None is face down."""
 
 from collections.abc import Collection, Iterable, Mapping
+from functools import cache
 from typing import Literal, TypeAlias
 
 import shanten
@@ -65,6 +66,7 @@ def name_span(tile: int) -> Span:
     return TILE_NAMES[tile], face_span(tile, glyphs=False)[1]
 
 
+@cache
 def tile_art(tile: Tile, *, mark: Mark = None, glyphs: bool = False) -> Drawing:
     """Draw a tile as a box: heavy under the `"cursor"`, double when just `"drawn"`, else light."""
     if mark not in _FRAMES:
@@ -96,6 +98,7 @@ def tile_row(
     return beside(columns, gap=1)
 
 
+@cache
 def tile_chip(tile: Tile, *, glyphs: bool = False) -> Drawing:
     """Draw a tile on one line, as `[5m]`."""
     if tile is None:
