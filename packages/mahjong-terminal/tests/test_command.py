@@ -121,7 +121,7 @@ def test_bad_bytes_and_a_huge_line_change_nothing(encoding):
         return done.stdout.split(b"\n> \n")
 
     clean = after_prompts(b"3")
-    dirty = after_prompts(b"\xff\xfe3\n\xc3\n" + b"3" * 30_000_000 + b"\n3\r\n")
+    dirty = after_prompts(b"\xff\xfe3\r\xc3\n" + b"3" * 30_000_000 + b"\n3\r\n")
     assert [
         b"not a command" in dirty[1],
         b"not a command" in dirty[2],

@@ -68,9 +68,10 @@ class Input:
         self.stream, self._keysource, self.pending = stream, keysource, pending
         self._after_return = False
         if isinstance(stream, io.TextIOWrapper) and not keysource:
-            # A bad byte must spoil only its own line. A stream that has been read is past changing.
+            # A bad byte must spoil only its own line, however lines end. A stream that has been
+            # read from is past changing.
             with suppress(ValueError):
-                stream.reconfigure(errors="surrogateescape")
+                stream.reconfigure(errors="surrogateescape", newline=None)
 
     @property
     def _is_scripted(self) -> bool:
