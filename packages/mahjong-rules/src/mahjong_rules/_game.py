@@ -109,7 +109,7 @@ class Game:
 
     def view(self, seat: Seat) -> View:
         seat = whole_number("seat", seat, SEATS)
-        return self._table.view(seat, self.legal(seat))
+        return self._table.view(seat, self._choices.get(seat, ()))
 
     def apply(self, seat: Seat, move: Move) -> tuple[Event, ...]:
         """Make a move, and return all that happens up to the next choice, with nothing hidden.

@@ -1,5 +1,6 @@
 """Play for hands worth 8 points. `csrc/target.c` says how such targets are weighed."""
 
+from functools import cache
 from typing import NamedTuple
 
 import shanten
@@ -26,6 +27,7 @@ def best_for_targets(view: View, sight: Sight) -> list[Move]:
     """Return the equally good moves: those that keep the greatest weight of targets."""
     winds, unseen = (view.seat_wind, view.round_wind), view.unseen
 
+    @cache  # a player who looks no further than the nearest targets has weighed them already
     def weigh(hand: Holding, bound: int) -> tuple[float, ...]:
         return _core.weigh((*hand, *winds), unseen, bound)
 

@@ -81,9 +81,9 @@ def melded_kinds(melds: Iterable[Meld]) -> list[Kind]:
 
 def whole_number(name: str, value: object, allowed: range) -> int:
     """Return `value` as an int, or raise the error that names it and what is allowed."""
-    wanted = f"{name} must be a whole number from {allowed[0]} to {allowed[-1]}, not {value!r}"
-    if isinstance(value, bool) or not hasattr(value, "__index__"):
-        raise TypeError(wanted)
-    if (number := int(value.__index__())) not in allowed:
-        raise ValueError(wanted)
-    return number
+    error: type[Exception] = TypeError
+    if not isinstance(value, bool) and hasattr(value, "__index__"):
+        if (number := int(value.__index__())) in allowed:
+            return number
+        error = ValueError
+    raise error(f"{name} must be a whole number from {allowed[0]} to {allowed[-1]}, not {value!r}")

@@ -13,7 +13,7 @@ from mahjong_terminal._end_art import leaders
 from mahjong_terminal._options import OPTIONS
 from mahjong_terminal._signals import Signalled, shell_status
 from mahjong_terminal._terminal import Terminal
-from mahjong_terminal._text import cut, printable, to_ascii
+from mahjong_terminal._text import cut, to_ascii
 
 _WON, _LOST, _BAD_USAGE = 0, 1, 2
 _LONGEST_CAUSE = 300
@@ -56,9 +56,7 @@ def _number(text: str) -> int | str:
 
 def _complain(cause: object, usage: str = "") -> None:
     if sys.stderr:
-        sys.stderr.write(
-            f"mahjong: {to_ascii(cut(printable(str(cause)), _LONGEST_CAUSE))}\n{usage}"
-        )
+        sys.stderr.write(f"mahjong: {to_ascii(cut(str(cause), _LONGEST_CAUSE))}\n{usage}")
 
 
 def run(argv: Sequence[str] | None = None) -> int:

@@ -124,7 +124,7 @@ class Controls:
         if state.page and self._turn_page(key, state.page.height):
             return
         state.note, state.listing_keys = "", False
-        if not state.picking or view.offer:
+        if not state.picking:  # `Terminal.picking` can be turned off between two keys
             state.cursor = None
         try:
             if state.cursor is None:

@@ -73,13 +73,13 @@ def draw_table(
 def recent_moves(view: View, names: Sequence[str], room: int) -> list[str]:
     """Tell the moves from this seat's last throw on."""
     told: list[str] = []
-    for event in view.events:
-        if isinstance(event, Discarded) and event.seat == view.seat:
-            told = []
+    for event in reversed(view.events):
         text = narrate(event, view.seat, names, room=room)
         if text and not isinstance(event, FellShort):  # that is too long, and has the note line
             told.append(cut(text, room))
-    return told
+        if isinstance(event, Discarded) and event.seat == view.seat:
+            break
+    return told[::-1]
 
 
 def _put_last_throw(canvas: Drawing, view: View, names: Sequence[str], glyphs: bool) -> None:
