@@ -1,6 +1,6 @@
 """Key names as directions."""
 
-_WAYS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
+ARROWS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 
 
 def way(key: object) -> tuple[int, int] | None:
@@ -9,4 +9,4 @@ def way(key: object) -> tuple[int, int] | None:
     >>> way("up"), way("enter")
     ((0, -1), None)
     """
-    return _WAYS.get(key) if isinstance(key, str) else None
+    return ARROWS.get(key) if isinstance(key, str) else None

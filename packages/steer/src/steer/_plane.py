@@ -1,11 +1,10 @@
-"""A cursor among points on a plane."""
+"""A cursor among points and boxes on a plane."""
 
 from steer import _checks as check
 from steer._checks import Points, Skip
+from steer._geometry import as_boxes, best_ahead, offsets
+from steer._keys import ARROWS
 from steer._lists import clamp
-
-# A step off the line of travel costs as much as this many steps along it.
-_SIDEWAYS_COST = 2
 
 
 def nearest(
@@ -20,34 +19,58 @@ def nearest(
     2
     >>> nearest([(0, 0), (1, 5)], 0, 1, 0, cone=True) is None
     True
+
+    Boxes are measured between their closest cells:
+
+    >>> nearest([(0, 0, 10, 1), (11, 0, 4, 1), (3, 2, 4, 1)], 0, 1, 0)
+    1
     """
-    places, at = check.points(points), check.integer("at", at)
-    dx, dy = check.number("dx", dx), check.number("dy", dy)
+    boxes, at = as_boxes(check.points(points)), check.integer("at", at)
+    direction = check.direction(dx, dy)
     check.callback("skip", skip)
-    if not 0 <= at < len(places):
+    if not 0 <= at < len(boxes):
         return None
-    from_x, from_y = places[at]
-    ahead = []
-    for index, (to_x, to_y) in enumerate(places):
-        x, y = to_x - from_x, to_y - from_y
-        along, across = x * dx + y * dy, abs(x * dy - y * dx)
-        if along > 0 and (across <= along or not cone) and (skip is None or not skip(index)):
-            ahead.append((along + _SIDEWAYS_COST * across, across, index))
-    return min(ahead)[2] if ahead else None
+    return best_ahead(offsets(boxes, at), direction, cone, skip)
 
 
 def axis(points: Points, at: int, dx: float, dy: float) -> int:
     """Move one place among points strung along a line: in order of x, or of y if `dx` is 0.
 
-    The cursor stays at `at` at either end, and when `at` is outside the list.
+    A box counts as its top left corner. The cursor stays at `at` at either end, and when `at` is
+    outside the list.
 
     >>> axis([(9, 0), (2, 5), (2, 1), (5, 3)], 1, 1, 0)
     3
     """
-    places, at = check.points(points), check.integer("at", at)
-    dx, dy = check.number("dx", dx), check.number("dy", dy)
-    if not 0 <= at < len(places):
+    corners, at = [point[:2] for point in check.points(points)], check.integer("at", at)
+    dx, dy = check.direction(dx, dy)
+    if not 0 <= at < len(corners):
         return at
-    order = sorted(range(len(places)), key=lambda i: places[i] if dx else places[i][::-1])
+    order = sorted(range(len(corners)), key=lambda i: corners[i] if dx else corners[i][::-1])
     forwards = dx or dy
     return order[clamp(len(order), order.index(at), (forwards > 0) - (forwards < 0))]
+
+
+def unreachable(
+    points: Points, at: int, *, cone: bool = False, skip: Skip | None = None
+) -> list[int]:
+    """Return the unskipped indexes, ascending, that `nearest` never reaches by the four arrows.
+
+    The walk begins on `at`, which counts as reached. From outside the list nothing is reached.
+
+    >>> unreachable([(0, 0), (3, 0), (1, 1), (0, 3), (4, 3)], 0)
+    [2]
+    """
+    boxes, at = as_boxes(check.points(points)), check.integer("at", at)
+    check.callback("skip", skip)
+    skipped = {index for index in range(len(boxes)) if skip is not None and skip(index)}
+    unseen = set(range(len(boxes))) - skipped - {at}
+    to_leave = [at] if 0 <= at < len(boxes) else []
+    while to_leave and unseen:
+        around = offsets(boxes, to_leave.pop())
+        for arrow in ARROWS.values():
+            to = best_ahead(around, arrow, cone, skipped.__contains__)
+            if to in unseen:
+                unseen.remove(to)
+                to_leave.append(to)
+    return sorted(unseen)
