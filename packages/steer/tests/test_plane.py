@@ -82,6 +82,7 @@ def test_a_float_box_ends_one_short_of_its_corner_plus_its_size():
     box = (0.25, 0, 2.5, 1)
     assert nearest([box, (1.75, 0)], 0, 1, 0) is None
     assert nearest([box, (1.875, 0)], 0, 1, 0) == 1
+    assert [nearest([(0, 0.25, 1, 2.5), (0, y)], 0, 0, 1) for y in (1.75, 1.875)] == [None, 1]
     assert nearest([(0.1, 0, 1, 1), (0.1, 5)], 0, -1, 0) is None  # though 0.1 + 1 - 1 > 0.1
 
 
