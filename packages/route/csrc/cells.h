@@ -1,0 +1,56 @@
+/* What a Grid holds. Here a cost of 0 is a wall. */
+#ifndef CELLS_H
+#define CELLS_H
+
+#include "costs.h"
+#include "tile.h"
+
+/* One bit a tile, set where it is open, laid out for travel in one direction: the tile ahead is
+ * the next bit up. Each line of tiles ends in a wall and a line of walls lies on either side, so
+ * nothing that stops at walls needs to look for the edge. A word can be read at any of these. */
+typedef struct {
+    uint8_t *bytes;
+    int64_t line_bytes;
+    int64_t origin, per_x, per_y; /* tile (x, y) is bit origin + x * per_x + y * per_y */
+} Plane;
+
+typedef struct {
+    int32_t width, height;
+    Plane planes[DIRECTIONS];
+    Costs costs;
+    size_t plain;     /* how many cells cost 1 */
+    uint64_t changes; /* how many times a cell has changed */
+} Cells;
+
+Cells *cells_new(int32_t width, int32_t height); /* all walls; NULL if memory ran out */
+void cells_free(Cells *cells);
+bool cells_set(Cells *cells, Tile tile, double cost); /* false if memory ran out */
+Range cells_range(const Cells *cells);                /* of the open cells' costs */
+
+static inline int64_t plane_bit(const Plane *plane, Tile tile)
+{
+    return plane->origin + tile.x * plane->per_x + tile.y * plane->per_y;
+}
+
+static inline bool plane_open(const Plane *plane, int64_t bit)
+{
+    return plane->bytes[bit >> 3] >> (bit & 7) & 1;
+}
+
+/* These two also take a tile just off the grid. */
+
+static inline bool cells_open(const Cells *cells, Tile tile)
+{
+    return plane_open(&cells->planes[RIGHT], plane_bit(&cells->planes[RIGHT], tile));
+}
+
+static inline double cells_cost(const Cells *cells, Tile tile)
+{
+    if (!cells_open(cells, tile))
+        return 0;
+    const double *costs = cells->costs.of_cell;
+    double cost = costs ? costs[(size_t)tile.y * cells->width + tile.x] : 0;
+    return cost > 0 ? cost : 1;
+}
+
+#endif

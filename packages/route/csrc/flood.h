@@ -1,0 +1,22 @@
+/* A flood from a tile, to learn whether it lies in a pocket that is cut off from the start.
+ *
+ * A search from the start would learn that only after it had been everywhere else. */
+#ifndef FLOOD_H
+#define FLOOD_H
+
+#include "terrain.h"
+
+typedef enum { FLOODING, CUT_OFF, JOINED } Flooded;
+
+typedef struct {
+    Terrain *terrain;
+    Tile start;
+    Nodes wet;
+    NodeId spilled; /* the nodes up to this one have wet their neighbours */
+} Flood;
+
+/* Wet a tile if it is open. After CUT_OFF, this begins a new flood that keeps the old one's tiles. */
+void flood_wet(Flood *flood, Tile tile);
+Flooded flood_step(Flood *flood);
+
+#endif

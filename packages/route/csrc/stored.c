@@ -1,0 +1,146 @@
+#include "stored.h"
+
+#include <math.h>
+
+static const char CAPSULE_NAME[] = "route.cells";
+
+static bool is_number(PyObject *value)
+{
+    /* NumPy's text and complex scalars offer to be floats too. */
+    if (PyUnicode_Check(value) || PyBytes_Check(value) || PyComplex_Check(value))
+        return false;
+    return PyIndex_Check(value) || PyType_GetSlot(Py_TYPE(value), Py_nb_float);
+}
+
+bool to_cost(PyObject *value, Tile tile, bool any_object, double *cost)
+{
+    if (value == Py_True || value == Py_False || value == Py_None) {
+        *cost = value == Py_True;
+        return true;
+    }
+    if (!PyFloat_CheckExact(value) && !PyLong_CheckExact(value) && !is_number(value)) {
+        if (any_object)
+            return (*cost = PyObject_IsTrue(value)) >= 0;
+        PyErr_Format(PyExc_TypeError, "tile (%d, %d) must be a number, a bool or None, not %.80R",
+                     tile.x, tile.y, value);
+        return false;
+    }
+    double number = PyFloat_AsDouble(value);
+    if (number >= 0) {
+        *cost = isinf(number) || number == 0 ? 0 : number;
+        return true;
+    }
+    if (!PyErr_Occurred())
+        PyErr_Format(PyExc_ValueError, "tile (%d, %d) must cost 0 or more, not %.80R (0 is a wall)",
+                     tile.x, tile.y, value);
+    else if (PyErr_ExceptionMatches(PyExc_OverflowError))
+        PyErr_Format(PyExc_ValueError, "tile (%d, %d) has a cost that no float can hold", tile.x, tile.y);
+    return false;
+}
+
+Cells *to_cells(PyObject *capsule) { return PyCapsule_GetPointer(capsule, CAPSULE_NAME); }
+
+static void destroy(PyObject *capsule) { cells_free(to_cells(capsule)); }
+
+/* The cells in a capsule, if the tile is among them. Grid has checked that, with a better message. */
+static Cells *cells_with(PyObject *capsule, Tile tile)
+{
+    Cells *cells = to_cells(capsule);
+    if (cells && (tile.x < 0 || tile.x >= cells->width || tile.y < 0 || tile.y >= cells->height)) {
+        PyErr_SetString(PyExc_IndexError, "the tile is off the grid");
+        return NULL;
+    }
+    return cells;
+}
+
+static bool store(Cells *cells, Tile tile, double cost)
+{
+    return cells_set(cells, tile, cost) || PyErr_NoMemory();
+}
+
+PyObject *stored_blank(PyObject *Py_UNUSED(module), PyObject *args)
+{
+    int width, height;
+    if (!PyArg_ParseTuple(args, "ii", &width, &height))
+        return NULL;
+    if (width < 1 || height < 1)
+        return PyErr_Format(PyExc_ValueError, "a side is under 1");
+    Cells *cells = cells_new(width, height);
+    if (!cells)
+        return PyErr_Format(PyExc_MemoryError, "no memory for a grid of %d x %d", width, height);
+    PyObject *capsule = PyCapsule_New(cells, CAPSULE_NAME, destroy);
+    if (!capsule)
+        cells_free(cells);
+    return capsule;
+}
+
+PyObject *stored_get(PyObject *Py_UNUSED(module), PyObject *args)
+{
+    PyObject *capsule;
+    Tile tile;
+    Cells *cells;
+    if (!PyArg_ParseTuple(args, "Oii", &capsule, &tile.x, &tile.y) || !(cells = cells_with(capsule, tile)))
+        return NULL;
+    return PyFloat_FromDouble(cells_cost(cells, tile));
+}
+
+PyObject *stored_put(PyObject *Py_UNUSED(module), PyObject *args)
+{
+    PyObject *capsule, *value;
+    Tile tile;
+    Cells *cells;
+    double cost;
+    if (!PyArg_ParseTuple(args, "OiiO", &capsule, &tile.x, &tile.y, &value) ||
+        !(cells = cells_with(capsule, tile)) || !to_cost(value, tile, false, &cost) ||
+        !store(cells, tile, cost))
+        return NULL;
+    Py_RETURN_NONE;
+}
+
+static PyObject *row_of_bytes(const Cells *cells, Tile tile)
+{
+    PyObject *row = PyBytes_FromStringAndSize(NULL, cells->width);
+    for (char *bytes = row ? PyBytes_AsString(row) : NULL; bytes && tile.x < cells->width; tile.x++)
+        bytes[tile.x] = cells_open(cells, tile);
+    return row;
+}
+
+/* Bytes where every cost on the grid is 0 or 1, else a list of floats. */
+PyObject *stored_get_row(PyObject *Py_UNUSED(module), PyObject *args)
+{
+    PyObject *capsule;
+    Tile tile = {0, 0};
+    Cells *cells;
+    if (!PyArg_ParseTuple(args, "Oi", &capsule, &tile.y) || !(cells = cells_with(capsule, tile)))
+        return NULL;
+    if (costs_range(&cells->costs).highest == 0)
+        return row_of_bytes(cells, tile);
+    PyObject *row = PyList_New(cells->width);
+    for (; row && tile.x < cells->width; tile.x++) {
+        PyObject *cost = PyFloat_FromDouble(cells_cost(cells, tile));
+        if (!cost || PyList_SetItem(row, tile.x, cost) < 0)
+            Py_CLEAR(row);
+    }
+    return row;
+}
+
+/* The row is bytes or a tuple, so that no value's own code can change it meanwhile. */
+PyObject *stored_put_row(PyObject *Py_UNUSED(module), PyObject *args)
+{
+    PyObject *capsule, *row;
+    Tile tile = {0, 0};
+    Cells *cells;
+    if (!PyArg_ParseTuple(args, "OiO", &capsule, &tile.y, &row) || !(cells = cells_with(capsule, tile)))
+        return NULL;
+    const uint8_t *bytes = PyBytes_Check(row) ? (uint8_t *)PyBytes_AsString(row) : NULL;
+    if ((bytes ? PyBytes_Size(row) : PyTuple_Check(row) ? PyTuple_Size(row) : 0) != cells->width)
+        return PyErr_Format(PyExc_ValueError, "the row is not bytes or a tuple as wide as the grid");
+    for (; tile.x < cells->width; tile.x++) {
+        double cost = bytes ? bytes[tile.x] : 0;
+        if (!bytes && !to_cost(PyTuple_GetItem(row, tile.x), tile, false, &cost))
+            return NULL;
+        if (!store(cells, tile, cost))
+            return NULL;
+    }
+    Py_RETURN_NONE;
+}

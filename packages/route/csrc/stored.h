@@ -1,0 +1,21 @@
+/* Cells as Python sees them: their values, and the capsule that a Grid keeps them in. */
+#ifndef STORED_H
+#define STORED_H
+
+#include <Python.h>
+
+#include "cells.h"
+
+/* The cost that a cell's value stands for, 0 for a wall. What is not a number counts by its truth
+ * if `any_object`, and is an error otherwise. */
+bool to_cost(PyObject *value, Tile tile, bool any_object, double *cost);
+
+Cells *to_cells(PyObject *capsule);
+
+PyObject *stored_blank(PyObject *module, PyObject *args);
+PyObject *stored_get(PyObject *module, PyObject *args);
+PyObject *stored_put(PyObject *module, PyObject *args);
+PyObject *stored_get_row(PyObject *module, PyObject *args);
+PyObject *stored_put_row(PyObject *module, PyObject *args);
+
+#endif

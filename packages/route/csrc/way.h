@@ -1,0 +1,19 @@
+/* The cheapest way between two tiles. */
+#ifndef WAY_H
+#define WAY_H
+
+#include "terrain.h"
+
+/* All zeros is an empty way. */
+typedef struct {
+    Point *points; /* the centre of every tile, from the start's to the aim's */
+    uint32_t count, room;
+    double cost;
+} Way;
+
+/* Fill an empty way, or return false if there is none within the limit. Both tiles are on the
+ * grid, and they differ. */
+bool way_find(Terrain *terrain, Tile start, Tile aim, double limit, Way *way);
+void way_free(Way *way);
+
+#endif

@@ -1,0 +1,11 @@
+"""Find a way across a tile grid, and walk it.
+
+A point is `(x, y)` in tiles, maybe fractional, with y growing downwards. A route is a plain list of
+the points still ahead: `[]` means arrived, and `None` means no way.
+"""
+
+from route._grid import Grid
+from route._search import reach, to
+from route._walking import advance, arrived, goal, heading
+
+__all__ = ["Grid", "advance", "arrived", "goal", "heading", "reach", "to"]

@@ -1,0 +1,112 @@
+"""Slow and plain definitions to compare with, and random maps to compare on.
+
+A map here is rows of costs, with 0 for a wall.
+"""
+
+import heapq
+import itertools
+import math
+from fractions import Fraction
+
+import route
+
+STRAIGHT = [(1, 0), (0, 1), (-1, 0), (0, -1)]
+SLANTED = [(1, 1), (-1, 1), (-1, -1), (1, -1)]
+
+
+def cost_at(rows, x, y):
+    return rows[y][x] if 0 <= y < len(rows) and 0 <= x < len(rows[0]) else 0
+
+
+def steps_from(rows, x, y, diagonal):
+    for dx, dy in STRAIGHT + SLANTED * diagonal:
+        beside = not (dx and dy) or (cost_at(rows, x + dx, y) and cost_at(rows, x, y + dy))
+        if beside and cost_at(rows, x + dx, y + dy):
+            yield (x + dx, y + dy), math.hypot(dx, dy) * rows[y + dy][x + dx]
+
+
+def dijkstra(rows, start, diagonal=True):
+    """The cost of reaching each tile that can be reached."""
+    costs, queue = {}, [(0.0, start)]
+    while queue:
+        cost, tile = heapq.heappop(queue)
+        if tile not in costs:
+            costs[tile] = cost
+            for onward, more in steps_from(rows, *tile, diagonal):
+                heapq.heappush(queue, (cost + more, onward))
+    return costs
+
+
+def tile_of(point):
+    return math.floor(point[0]), math.floor(point[1])
+
+
+def centre(tile):
+    return tile[0] + 0.5, tile[1] + 0.5
+
+
+def cost_of_steps(rows, start, way, diagonal=True):
+    """What a route costs. It is a KeyError if a step is not allowed."""
+    tiles = [start, *map(tile_of, way)]
+    return sum(dict(steps_from(rows, *a, diagonal))[b] for a, b in itertools.pairwise(tiles))
+
+
+def tiles_touched(a, b):
+    """In exact fractions, the share of a line inside each tile whose square it touches at all."""
+    a, b = [tuple(map(Fraction, point)) for point in (a, b)]
+    spans = [range(math.floor(min(p)) - 1, math.floor(max(p)) + 1) for p in zip(a, b, strict=True)]
+    shares = {}
+    for tile in itertools.product(*spans):
+        enters, leaves = 0, 1
+        for edge, begin, end in zip(tile, a, b, strict=True):
+            if begin != end:
+                crossings = [(edge + side - begin) / (end - begin) for side in (0, 1)]
+                enters, leaves = max(enters, min(crossings)), min(leaves, max(crossings))
+            elif not edge <= begin <= edge + 1:
+                leaves = -1
+        if enters <= leaves:
+            shares[tile] = leaves - enters
+    return shares
+
+
+def cost_of_lines(rows, points):
+    return sum(
+        math.dist(a, b) * share * cost_at(rows, *tile)
+        for a, b in itertools.pairwise(points)
+        for tile, share in tiles_touched(a, b).items()
+    )
+
+
+COSTS = {
+    "even": [1],
+    "all dear": [2.5],
+    "uneven": [1, 1, 1, 2, 3, 9],
+    "some under 1": [0.01, 0.25, 1, 1, 4],
+}
+
+
+def random_rows(rng, width, height, costs):
+    """Open ground, scattered walls or long walls with gaps, by chance."""
+    walls = rng.choice([0, 0.02, 0.1, 0.25, 0.4])
+    rows = [[(rng.random() >= walls) * rng.choice(costs) for _ in range(width)] for _ in range(height)]
+    for _ in range(rng.choice([0, 0, 3, 8])):
+        x, y = random_tile(rng, rows)
+        dx, dy = rng.choice(STRAIGHT + SLANTED)
+        for _ in range(rng.randrange(max(width, height))):
+            rows[y][x] = 0
+            x, y = (x + dx) % width, (y + dy) % height
+    return rows
+
+
+def random_tile(rng, rows):
+    return rng.randrange(len(rows[0])), rng.randrange(len(rows))
+
+
+def random_point(rng, tile):
+    return tile[0] + rng.uniform(0.01, 0.99), tile[1] + rng.uniform(0.01, 0.99)
+
+
+def both_forms(rows):
+    """The map as a Grid and as a callable, each with the keywords that it needs."""
+    yield route.Grid(rows), {}
+    yield (lambda tile: rows[tile[1]][tile[0]]), {"size": (len(rows[0]), len(rows))}

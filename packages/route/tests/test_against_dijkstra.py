@@ -1,0 +1,196 @@
+"""Every option, on seeded random maps, against a plain Dijkstra."""
+
+import itertools
+import math
+import random
+
+import pytest
+from plain_search import (
+    COSTS,
+    both_forms,
+    centre,
+    cost_at,
+    cost_of_lines,
+    cost_of_steps,
+    dijkstra,
+    random_point,
+    random_rows,
+    random_tile,
+    tile_of,
+    tiles_touched,
+)
+
+import route
+
+each_movement = pytest.mark.parametrize("diagonal", [True, False])
+each_kind_of_cost = pytest.mark.parametrize("costs", COSTS)
+
+
+def cases(seed, costs, diagonal, count, longest=20):
+    """Yield chance, a map, a start, and the cost of each tile from there."""
+    rng = random.Random(f"{seed} {costs} {diagonal}")
+    for _ in range(count):
+        rows = random_rows(rng, rng.randint(1, longest), rng.randint(1, longest), COSTS[costs])
+        start = random_tile(rng, rows)
+        yield rng, rows, start, dijkstra(rows, start, diagonal)
+
+
+def check_cheapest(rows, start, aim, way, cheapest, diagonal):
+    if aim not in cheapest:
+        assert way is None
+    else:
+        assert [start, *map(tile_of, way)][-1] == aim
+        assert way == [centre(tile_of(point)) for point in way]
+        assert cost_of_steps(rows, start, way, diagonal) == pytest.approx(cheapest[aim])
+
+
+@each_movement
+@each_kind_of_cost
+def test_the_way_is_the_cheapest(costs, diagonal):
+    for rng, rows, start, cheapest in cases("way", costs, diagonal, 60):
+        for (passable, size), _ in itertools.product(both_forms(rows), range(6)):
+            aim = random_tile(rng, rows)
+            way = route.to(passable, centre(start), centre(aim), diagonal=diagonal, **size)
+            check_cheapest(rows, start, aim, way, cheapest, diagonal)
+
+
+@each_movement
+@pytest.mark.parametrize("side", [n + d for n in (8, 56, 64, 112, 128, 256) for d in (-1, 0, 1)])
+def test_sides_around_multiples_of_a_word(side, diagonal):
+    rng = random.Random(side)
+    for size in [(side, 1), (side, 3), (side, 6), (1, side), (3, side), (6, side)]:
+        rows = [[1] * size[0] for _ in range(size[1])]
+        for x, y in [random_tile(rng, rows) for _ in range(rng.choice([0, 2, 9]))]:
+            rows[y][x] = 0
+        grid, corners = route.Grid(rows), [(0, 0), (size[0] - 1, size[1] - 1)]
+        for start in corners:
+            cheapest = dijkstra(rows, start, diagonal)
+            for aim in corners + [random_tile(rng, rows) for _ in range(3)]:
+                way = route.to(grid, centre(start), centre(aim), diagonal=diagonal)
+                check_cheapest(rows, start, aim, way, cheapest, diagonal)
+
+
+@each_movement
+def test_a_near_aim_behind_a_long_wall(diagonal):
+    for length, upright in itertools.product([20, 60, 130, 600], [False, True]):
+        rows = [[1] * (length + 2), [0] * length + [1, 1], [1] * (length + 2)]
+        start, aim = (0, 0), (0, 2)
+        if upright:
+            rows, aim = list(zip(*rows, strict=True)), aim[::-1]
+        way = route.to(route.Grid(rows), centre(start), centre(aim), diagonal=diagonal)
+        assert cost_of_steps(rows, start, way, diagonal) == 2 * length + 2
+
+
+@each_movement
+@each_kind_of_cost
+def test_the_next_search_sees_changed_cells_and_nothing_of_their_history(costs, diagonal):
+    for rng, rows, start, _ in cases("change", costs, diagonal, 6):
+        grid = route.Grid(rows)
+        for _ in range(12):
+            x, y = random_tile(rng, rows)
+            grid[x, y] = 1e-3  # a lowest cost that is then taken away again
+            grid[x, y] = rows[y][x] = rng.choice([0, 0, 7, *COSTS[costs]])
+            aim = random_tile(rng, rows)
+            ends = centre(start), centre(aim)
+            way = route.to(grid, *ends, diagonal=diagonal)
+            check_cheapest(rows, start, aim, way, dijkstra(rows, start, diagonal), diagonal)
+            assert way == route.to(route.Grid(rows), *ends, diagonal=diagonal)
+
+
+def some_limit(rng, cheapest):
+    """Often exactly what some tile costs."""
+    return rng.choice([0, rng.uniform(0, 20), *rng.choices(list(cheapest.values()), k=3)])
+
+
+def within(limit, cheapest):
+    return {tile: cost for tile, cost in cheapest.items() if cost <= limit * (1 + 1e-13)}
+
+
+@each_movement
+@each_kind_of_cost
+def test_tiles_dearer_than_the_limit_are_unreachable(costs, diagonal):
+    for rng, rows, start, cheapest in cases("limit", costs, diagonal, 30):
+        for (passable, size), aim in itertools.product(
+            both_forms(rows), rng.choices(list(cheapest), k=3)
+        ):
+            for limit in cheapest[aim], cheapest[aim] * 0.9999, some_limit(rng, cheapest):
+                ends = centre(start), centre(aim)
+                way = route.to(passable, *ends, diagonal=diagonal, limit=limit, **size)
+                check_cheapest(rows, start, aim, way, within(limit, cheapest), diagonal)
+
+
+@each_movement
+@each_kind_of_cost
+def test_reach_is_every_tile_within_the_limit_cheapest_first(costs, diagonal):
+    for rng, rows, start, cheapest in cases("reach", costs, diagonal, 30):
+        limit = rng.choice([math.inf, some_limit(rng, cheapest), some_limit(rng, cheapest)])
+        for passable, size in both_forms(rows):
+            found = route.reach(passable, random_point(rng, start), limit, diagonal=diagonal, **size)
+            assert found == pytest.approx(within(limit, cheapest))
+            assert list(found.values()) == sorted(found.values())
+
+
+def nearest_to(aim, reachable):
+    def rank(tile):
+        return round(math.dist(centre(tile), aim), 9), round(reachable[tile], 9), tile[1], tile[0]
+
+    return min(reachable, key=rank)
+
+
+@each_movement
+@each_kind_of_cost
+def test_closest_ends_on_the_nearest_reachable_tile(costs, diagonal):
+    for rng, rows, start, cheapest in cases("closest", costs, diagonal, 50):
+        for (passable, size), _ in itertools.product(both_forms(rows), range(4)):
+            # Half tiles make many ties.
+            aim = rng.randint(-4, 2 * len(rows[0]) + 4) / 2, rng.randint(-4, 2 * len(rows) + 4) / 2
+            limit = rng.choice([math.inf, some_limit(rng, cheapest)])
+            options = {"diagonal": diagonal, "limit": limit, **size}
+            way = route.to(passable, centre(start), aim, closest=True, **options)
+            reachable = within(limit, cheapest)
+            if tile_of(aim) in reachable:
+                assert way == route.to(passable, centre(start), aim, **options)
+            else:
+                check_cheapest(rows, start, nearest_to(aim, reachable), way, reachable, diagonal)
+
+
+def is_clear(rows, a, b, start):
+    return all(cost_at(rows, *tile) or tile == start for tile in tiles_touched(a, b))
+
+
+@each_movement
+@each_kind_of_cost
+def test_a_smooth_route_touches_no_wall_costs_no_more_and_has_no_spare_point(costs, diagonal):
+    for rng, rows, start, cheapest in cases("smooth", costs, diagonal, 25, longest=11):
+        rows[start[1]][start[0]] = rows[start[1]][start[0]] or COSTS[costs][0]
+        at = rng.choice([centre(start), random_point(rng, start)])
+        aim = rng.choice(list(cheapest))
+        aim = rng.choice([centre(aim), random_point(rng, aim)])
+        for passable, size in both_forms(rows):
+            plain = [at, *route.to(passable, at, aim, diagonal=diagonal, **size)]
+            smooth = [at, *route.to(passable, at, aim, diagonal=diagonal, smooth=True, **size)]
+            assert smooth == [point for point in plain if point in smooth]
+            assert smooth[-1] == aim
+            assert all(is_clear(rows, a, b, start) for a, b in itertools.pairwise(smooth))
+            assert cost_of_lines(rows, smooth) <= cost_of_lines(rows, plain) + 1e-6
+            for a, b, c in zip(smooth, smooth[1:], smooth[2:], strict=False):
+                dearer = cost_of_lines(rows, [a, c]) > cost_of_lines(rows, [a, b, c])
+                assert dearer or not is_clear(rows, a, c, start)
+
+
+@each_movement
+@pytest.mark.parametrize("smooth", [False, True])
+def test_a_walk_in_any_split_of_steps_ends_at_the_aim_and_enters_no_wall(smooth, diagonal):
+    for rng, rows, start, cheapest in cases(f"walk {smooth}", "even", diagonal, 80):
+        at, aim = random_point(rng, start), random_point(rng, rng.choice(list(cheapest)))
+        if rng.random() < 0.5:  # the corners of tiles are where a walk would clip
+            at, aim = tile_of(at), tile_of(aim)
+        whole = rest = route.to(route.Grid(rows), at, aim, diagonal=diagonal, smooth=smooth)
+        began, walked = at, 0
+        while not route.arrived(rest):
+            step = rng.choice([0, 0.5, math.sqrt(0.5), rng.random(), rng.expovariate(0.5)])
+            at, rest = route.advance(rest, at, step)
+            walked += step
+            assert tile_of(at) == start or cost_at(rows, *tile_of(at))
+            assert at == pytest.approx(route.advance(whole, began, walked)[0], abs=1e-7)
+        assert at == aim
