@@ -70,8 +70,13 @@ static bool tile_under(const Terrain *terrain, Point point, Tile *tile)
 static PyObject *route_of(const Point *points, uint32_t count)
 {
     PyObject *route = PyList_New(count);
+    PyObject *x = NULL, *y = NULL;
     for (uint32_t place = 0; route && place < count; place++) {
-        PyObject *point = pair(PyFloat_FromDouble(points[place].x), PyFloat_FromDouble(points[place].y));
+        /* A straight step shares a float with the point before it. */
+        const Point *at = &points[place];
+        x = place && at->x == at[-1].x ? Py_NewRef(x) : PyFloat_FromDouble(at->x);
+        y = place && at->y == at[-1].y ? Py_NewRef(y) : PyFloat_FromDouble(at->y);
+        PyObject *point = pair(x, y);
         if (!point || PyList_SetItem(route, place, point) < 0)
             Py_CLEAR(route);
     }

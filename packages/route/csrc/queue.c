@@ -2,6 +2,11 @@
 
 #include "array.h"
 
+typedef union {
+    double value;
+    uint64_t bits;
+} Key;
+
 /* Put the entry at the hole, or as far above it as it belongs. */
 static inline void rise(Entry *heap, uint32_t hole, Entry entry)
 {
@@ -19,7 +24,7 @@ bool queue_push(Queue *queue, double key, NodeId node)
     } else {
         if (!ROOM_AT(queue->heap, queue->heap_room, queue->heap_count))
             return false;
-        rise(queue->heap, queue->heap_count++, (Entry){key, node});
+        rise(queue->heap, queue->heap_count++, (Entry){(Key){.value = key}.bits, node});
     }
     return true;
 }
@@ -38,7 +43,7 @@ NodeId queue_pop(Queue *queue)
         heap[hole] = heap[child];
     }
     rise(heap, hole, heap[last]);
-    queue->level = first.key;
+    queue->level = (Key){.bits = first.key}.value;
     return first.node;
 }
 

@@ -5,7 +5,7 @@
 #include "nodes.h"
 
 typedef struct {
-    double key;
+    uint64_t key; /* a positive double's bits, which sort as it does and compare faster */
     NodeId node;
 } Entry;
 
