@@ -27,9 +27,14 @@ void cells_free(Cells *cells);
 bool cells_set(Cells *cells, Tile tile, double cost); /* false if memory ran out */
 Range cells_range(const Cells *cells);                /* of the open cells' costs */
 
+static inline int64_t plane_step(const Plane *plane, Tile step)
+{
+    return step.x * plane->per_x + step.y * plane->per_y;
+}
+
 static inline int64_t plane_bit(const Plane *plane, Tile tile)
 {
-    return plane->origin + tile.x * plane->per_x + tile.y * plane->per_y;
+    return plane->origin + plane_step(plane, tile);
 }
 
 static inline bool plane_open(const Plane *plane, int64_t bit)

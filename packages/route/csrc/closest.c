@@ -76,8 +76,8 @@ static bool next_candidate(Search *search, Tile *tile)
     *tile = candidates->nodes.at[id].tile;
     for (Direction direction = RIGHT; direction < DIRECTIONS; direction++) {
         Tile next = ahead(*tile, direction, 1);
-        if (terrain_holds(search->terrain, next) && !nodes_find(&candidates->nodes, next))
-            frontier_offer(candidates, NO_NODE, next, NO_NODE, 0, candidate_key(search, next));
+        if (terrain_holds(search->terrain, next))
+            frontier_offer(candidates, next, NO_NODE, 0, candidate_key(search, next));
     }
     return true;
 }
@@ -118,7 +118,7 @@ Tile closest_tile(Terrain *terrain, Tile start, Point aim, double limit)
         .pockets = {.terrain = terrain, .start = start},
     };
     spread_begin(&search.reachable, terrain, start);
-    frontier_offer(&search.candidates, NO_NODE, search.first_candidate, NO_NODE, 0, 0);
+    frontier_offer(&search.candidates, search.first_candidate, NO_NODE, 0, 0);
     for (Tile tile; next_reachable(&search) && next_candidate(&search, &tile);)
         if (worth_trying(&search, tile))
             try_candidate(&search, tile);

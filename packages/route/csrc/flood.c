@@ -2,8 +2,8 @@
 
 void flood_wet(Flood *flood, Tile tile)
 {
-    if (terrain_cost(flood->terrain, tile) > 0 && !nodes_find(&flood->wet, tile))
-        allocated(flood->terrain, nodes_add(&flood->wet, tile));
+    if (terrain_cost(flood->terrain, tile) > 0)
+        allocated(flood->terrain, nodes_get(&flood->wet, tile));
 }
 
 /* Four directions are enough: where a diagonal step is allowed, so are two straight ones. */

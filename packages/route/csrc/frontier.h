@@ -11,21 +11,17 @@ typedef struct {
     Queue queue;
 } Frontier;
 
-/* Whether `cost` would be a better way to the node, which may be NO_NODE. */
-static inline bool frontier_wants(const Frontier *frontier, NodeId id, double cost)
+/* Record a way to the tile, unless it has one as cheap or has settled. */
+static inline void frontier_offer(Frontier *frontier, Tile tile, NodeId parent, double cost, double key)
 {
-    return !id || (cost < frontier->nodes.at[id].cost && !frontier->nodes.at[id].settled);
-}
-
-/* Record a better way to the tile, whose node is `id`, or NO_NODE if it has none yet. */
-static inline void frontier_offer(Frontier *frontier, NodeId id, Tile tile, NodeId parent,
-                                  double cost, double key)
-{
-    if (!id)
-        id = nodes_add(&frontier->nodes, tile);
-    if (allocated(frontier->terrain, id && queue_push(&frontier->queue, key, id))) {
-        frontier->nodes.at[id].cost = cost;
-        frontier->nodes.at[id].parent = parent;
+    NodeId known = frontier->nodes.count, id = nodes_get(&frontier->nodes, tile);
+    if (!allocated(frontier->terrain, id))
+        return;
+    Node *node = &frontier->nodes.at[id];
+    if (id > known || (cost < node->cost && !node->settled)) {
+        node->cost = cost;
+        node->parent = parent;
+        allocated(frontier->terrain, queue_push(&frontier->queue, key, id));
     }
 }
 

@@ -14,82 +14,93 @@ static inline double estimate(const Jump *jump, Tile tile)
 
 static void offer(Jump *jump, NodeId parent, Tile tile, double cost)
 {
-    NodeId id = nodes_find(&jump->frontier.nodes, tile);
-    if (!frontier_wants(&jump->frontier, id, cost))
-        return;
     double key = cost + estimate(jump, tile);
     if (key <= jump->limit)
-        frontier_offer(&jump->frontier, id, tile, parent, cost, key);
+        frontier_offer(&jump->frontier, tile, parent, cost, key);
 }
 
-/* Go straight on from a tile, and offer the aim or the first tile past a corner, if either comes
- * before a wall. */
-static inline void scan(Jump *jump, NodeId parent, Tile from, double cost, Direction direction)
+/* A tile as a scan in one direction sees it. */
+typedef struct {
+    Direction direction;
+    const uint8_t *bytes;
+    int64_t line_bytes, bit, aim_bit;
+} Ray;
+
+static inline Ray ray_from(const Jump *jump, Tile tile, Direction direction)
 {
     const Plane *plane = &jump->frontier.terrain->cells->planes[direction];
-    int64_t origin = plane_bit(plane, from), to_aim = jump->aim_bits[direction] - origin;
-    const uint8_t *bytes = plane->bytes + (origin >> 3);
-    int shift = origin & 7;
-    int64_t steps = 0;
-    bool open = true, stopped = false;
-    for (; !stopped && steps < jump->horizon; bytes += SCAN_BITS / 8) {
-        /* Bit 0 of each is level with the tile reached so far. */
-        uint64_t line = read_word(bytes) >> shift;
-        uint64_t one_side = read_word(bytes - plane->line_bytes) >> shift;
-        uint64_t other_side = read_word(bytes + plane->line_bytes) >> shift;
+    return (Ray){direction, plane->bytes, plane->line_bytes, plane_bit(plane, tile),
+                 jump->aim_bits[direction]};
+}
+
+/* The open tiles on the ray's line, or the one beside it. Bit 0 is level with the ray's tile. */
+static inline uint64_t open_ahead(Ray ray, int side)
+{
+    return read_word(ray.bytes + (ray.bit >> 3) + side * ray.line_bytes) >> (ray.bit & 7);
+}
+
+/* Go straight on, and offer the aim or the first tile past a corner, if either comes before a wall. */
+static inline void scan(Jump *jump, NodeId parent, Tile from, double cost, Ray ray)
+{
+    int64_t to_aim = ray.aim_bit - ray.bit, steps = 0;
+    uint64_t line, stops;
+    for (;; steps += SCAN_BITS, ray.bit += SCAN_BITS) {
+        uint64_t one_side = open_ahead(ray, -1), other_side = open_ahead(ray, 1);
         uint64_t corners = (one_side >> 1 & ~one_side) | (other_side >> 1 & ~other_side);
-        uint64_t stops = (~line >> 1 | corners) & SCAN_MASK;
-        if ((stopped = stops != 0)) {
-            int more = lowest_bit(stops) + 1;
-            open = line >> more & 1;
-            steps += more;
-        } else {
-            steps += SCAN_BITS;
-            jump->frontier.terrain->work++;
+        line = open_ahead(ray, 0) >> 1;
+        if ((stops = (~line | corners) & SCAN_MASK))
+            break;
+        if (steps + SCAN_BITS >= jump->horizon) {
+            jump->gave_up = true;
+            line = 0; /* as if at a wall */
+            stops = UINT64_C(1) << (SCAN_BITS - 1);
+            break;
         }
+        jump->frontier.terrain->work++;
     }
-    if (to_aim > 0 && to_aim <= steps)
-        offer(jump, parent, jump->aim, cost + (double)to_aim * JUMP_STRAIGHT);
-    else if (!stopped)
-        jump->gave_up = true;
-    else if (open)
-        offer(jump, parent, ahead(from, direction, (int32_t)steps), cost + (double)steps * JUMP_STRAIGHT);
+    int stop = lowest_bit(stops);
+    steps += stop + 1;
+    bool at_aim = (uint64_t)(to_aim - 1) < (uint64_t)steps;
+    if (at_aim | (line >> stop & 1)) {
+        steps = at_aim ? to_aim : steps;
+        offer(jump, parent, ahead(from, ray.direction, (int32_t)steps), cost + (double)steps * JUMP_STRAIGHT);
+    }
 }
 
 /* Run from a node, scanning in two directions from each tile on the way. The run is the diagonal
  * between them if they are at right angles, and the line between them if they are opposite. */
-static void sweep(Jump *jump, NodeId id, Direction first)
+static inline void sweep(Jump *jump, NodeId id, Direction first, bool diagonal)
 {
     Terrain *terrain = jump->frontier.terrain;
-    const Cells *cells = terrain->cells;
-    Direction next = clockwise(first), second = terrain->diagonal ? next : clockwise(next);
+    Direction next = clockwise(first), second = diagonal ? next : clockwise(next);
     Tile tile = jump->frontier.nodes.at[id].tile;
+    Tile step = ahead(ahead((Tile){0, 0}, next, 1), first, diagonal);
+    Ray one = ray_from(jump, tile, first), other = ray_from(jump, tile, second);
+    int64_t one_step = plane_step(&terrain->cells->planes[first], step);
+    int64_t other_step = plane_step(&terrain->cells->planes[second], step);
     double cost = jump->frontier.nodes.at[id].cost;
     double dearest = jump->frontier.queue.level + SWEEP_SLACK * JUMP_STRAIGHT;
     while (terrain_work(terrain, 1)) {
-        Tile onward = ahead(tile, next, 1);
-        if (!cells_open(cells, onward))
+        uint64_t sides_open = diagonal ? (open_ahead(one, 0) & open_ahead(other, 0)) >> 1 : 1;
+        one.bit += one_step;
+        other.bit += other_step;
+        if (!(sides_open & open_ahead(one, 0) & 1))
             return;
-        if (terrain->diagonal) {
-            onward = ahead(onward, first, 1);
-            if (!cells_open(cells, ahead(tile, first, 1)) || !cells_open(cells, onward))
-                return;
-        }
-        tile = onward;
-        cost += terrain->diagonal ? JUMP_DIAGONAL : JUMP_STRAIGHT;
-        if (same_tile(tile, jump->aim) || cost + estimate(jump, tile) > dearest) {
+        tile = (Tile){tile.x + step.x, tile.y + step.y};
+        cost += diagonal ? JUMP_DIAGONAL : JUMP_STRAIGHT;
+        if (one.bit == one.aim_bit || cost + estimate(jump, tile) > dearest) {
             offer(jump, id, tile, cost);
             return;
         }
-        scan(jump, id, tile, cost, first);
-        scan(jump, id, tile, cost, second);
+        scan(jump, id, tile, cost, one);
+        scan(jump, id, tile, cost, other);
     }
 }
 
 static bool past_corner(const Cells *cells, Tile tile, Direction direction, Direction side)
 {
     Tile beside = ahead(tile, side, 1);
-    return cells_open(cells, beside) && !cells_open(cells, ahead(beside, direction, -1));
+    return cells_open(cells, beside) & !cells_open(cells, ahead(beside, direction, -1));
 }
 
 /* The runs that may follow on from a node: a bit for each direction of scan, and of sweep. */
@@ -176,8 +187,8 @@ NodeId jump_step(Jump *jump)
     Node node = jump->frontier.nodes.at[id];
     Runs runs = runs_from(jump, node);
     for (; runs.scans; runs.scans &= runs.scans - 1)
-        scan(jump, id, node.tile, node.cost, (Direction)lowest_bit(runs.scans));
+        scan(jump, id, node.tile, node.cost, ray_from(jump, node.tile, (Direction)lowest_bit(runs.scans)));
     for (; runs.sweeps; runs.sweeps &= runs.sweeps - 1)
-        sweep(jump, id, (Direction)lowest_bit(runs.sweeps));
+        sweep(jump, id, (Direction)lowest_bit(runs.sweeps), jump->frontier.terrain->diagonal);
     return id;
 }

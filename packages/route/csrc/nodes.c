@@ -1,7 +1,5 @@
 #include "nodes.h"
 
-#include "array.h"
-
 enum { FIRST_SLOTS = 32, SLOT_GROWTH = 4 };
 
 static bool grow_slots(Nodes *nodes)
@@ -21,29 +19,16 @@ static bool grow_slots(Nodes *nodes)
     return true;
 }
 
-static Page *page_for(Nodes *nodes, Tile tile)
+Slot *nodes_add_page(Nodes *nodes, uint64_t key)
 {
     if (nodes->page_count >= nodes->slot_mask / 2 && !grow_slots(nodes))
         return NULL;
-    uint64_t key = page_key(tile);
+    if (!ROOM_AT(nodes->pages, nodes->page_room, nodes->page_count))
+        return NULL;
     Slot *slot = nodes_slot(nodes, key);
-    if (!slot->key) {
-        if (!ROOM_AT(nodes->pages, nodes->page_room, nodes->page_count))
-            return NULL;
-        *slot = (Slot){key, nodes->page_count++};
-        nodes->pages[slot->page] = (Page){0};
-    }
-    return &nodes->pages[slot->page];
-}
-
-NodeId nodes_add(Nodes *nodes, Tile tile)
-{
-    NodeId id = nodes->count + 1;
-    Page *page = page_for(nodes, tile);
-    if (!page || !ROOM_AT(nodes->at, nodes->room, id))
-        return NO_NODE;
-    nodes->at[id] = (Node){.tile = tile};
-    return *page_id(page, tile) = nodes->count = id;
+    *slot = (Slot){key, nodes->page_count++};
+    nodes->pages[slot->page] = (Page){0};
+    return slot;
 }
 
 void nodes_free(Nodes *nodes)

@@ -2,6 +2,7 @@
 #ifndef NODES_H
 #define NODES_H
 
+#include "array.h"
 #include "tile.h"
 
 /* Nodes are numbered from 1 in the order they were added. */
@@ -37,8 +38,7 @@ typedef struct {
     uint32_t slot_mask;
 } Nodes;
 
-/* Add a node, all zeros but for its tile, which must have none. NO_NODE if memory ran out. */
-NodeId nodes_add(Nodes *nodes, Tile tile);
+Slot *nodes_add_page(Nodes *nodes, uint64_t key); /* NULL if memory ran out */
 void nodes_free(Nodes *nodes);
 
 static inline uint64_t page_key(Tile tile)
@@ -69,6 +69,20 @@ static inline NodeId nodes_find(const Nodes *nodes, Tile tile)
         return NO_NODE;
     const Slot *slot = nodes_slot(nodes, page_key(tile));
     return slot->key ? *page_id(&nodes->pages[slot->page], tile) : NO_NODE;
+}
+
+/* Find the tile's node, or else add one, all zeros but for its tile. NO_NODE if memory ran out. */
+static inline NodeId nodes_get(Nodes *nodes, Tile tile)
+{
+    const Slot *slot = nodes->slots ? nodes_slot(nodes, page_key(tile)) : NULL;
+    if (!(slot && slot->key) && !(slot = nodes_add_page(nodes, page_key(tile))))
+        return NO_NODE;
+    NodeId *id = page_id(&nodes->pages[slot->page], tile);
+    if (!*id && ROOM_AT(nodes->at, nodes->room, nodes->count + 1)) {
+        *id = ++nodes->count;
+        nodes->at[*id] = (Node){.tile = tile};
+    }
+    return *id;
 }
 
 #endif

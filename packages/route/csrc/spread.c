@@ -7,12 +7,12 @@ static inline void offer(Spread *spread, NodeId parent, Tile tile, double cost)
 {
     Frontier *frontier = &spread->frontier;
     NodeId id = nodes_find(&frontier->nodes, tile);
-    if (!frontier_wants(frontier, id, cost))
+    if (id && frontier->nodes.at[id].cost <= cost) /* most offers end here, before any estimate */
         return;
     double diagonal = frontier->terrain->diagonal ? ROOT_TWO : 2;
     double estimate = spread->lowest * open_length(tile, spread->aim, 1, diagonal);
     if (cost + estimate <= spread->limit)
-        frontier_offer(frontier, id, tile, parent, cost, cost + estimate * EAGERNESS);
+        frontier_offer(frontier, tile, parent, cost, cost + estimate * EAGERNESS);
 }
 
 void spread_begin(Spread *spread, Terrain *terrain, Tile origin)

@@ -13,6 +13,6 @@ double terrain_ask(Terrain *terrain, Tile tile)
         terrain->trouble = STOPPED;
         return 0;
     }
-    id = nodes_add(answers, tile);
+    id = nodes_get(answers, tile);
     return allocated(terrain, id) ? (answers->at[id].cost = cost) : 0;
 }
