@@ -22,13 +22,14 @@ ROOT = nox.project.load_toml("pyproject.toml")
 FOLDERS = sorted(path.parent for path in Path("packages").glob("*/pyproject.toml"))
 PROJECTS = [nox.project.load_toml(folder / "pyproject.toml")["project"] for folder in FOLDERS]
 OURS = [project["name"] for project in PROJECTS]
+STANDALONE = ["steer", "route", "shanten"]
 
 
-def install(session, *more, env=None):
+def install(session, *more, folders=FOLDERS, env=None):
     """Install our packages by path, in one command, so that the index is never asked for them."""
     # uv would reuse a wheel built before a Python file was edited.
     fresh = [f"--reinstall-package={name}" for name in OURS if session.venv_backend == "uv"]
-    session.install(*(f"./{folder}" for folder in FOLDERS), *fresh, *more, env=env)
+    session.install(*(f"./{folder}" for folder in folders), *fresh, *more, env=env)
 
 
 def run_tests(session, *pins):
@@ -62,6 +63,28 @@ def lowest(session):
     )
 
 
+@nox.session
+@nox.parametrize("package", STANDALONE, ids=STANDALONE)
+def alone(session, package):
+    """A package brings nothing with it, and passes its own tests with only pytest beside it."""
+    folder = Path("packages", package)
+    before = installed(session)
+    install(session, folders=[folder])
+    brought = installed(session) - before - {PROJECTS[FOLDERS.index(folder)]["name"]}
+    if brought:
+        session.error(f"{package} brought {', '.join(sorted(brought))}")
+    session.install("pytest")
+    with tempfile.TemporaryDirectory() as elsewhere:
+        copy = shutil.copytree(folder, Path(elsewhere, "apart", "from", "the_rest"))
+        with session.chdir(copy):
+            session.run("pytest", "-q")
+
+
+def installed(session):
+    code = "from importlib import metadata; print(*(d.name for d in metadata.distributions()))"
+    return set(session.run("python", "-c", code, silent=True).split())
+
+
 @nox.session(venv_backend="venv")
 def from_git(session):
     """`pip install` the latest commit from its git URL, and play outside the checkout."""
@@ -73,6 +96,13 @@ def from_git(session):
         played = subprocess.run(command, cwd=elsewhere, capture_output=True, check=True)
     if b"Hand 16/16" not in played.stdout or b"Final standings" not in played.stdout:
         session.error("the installed game did not play sixteen hands")
+
+
+@nox.session(default=False)
+def bench(session):
+    """Time route beside its peers: `nox -s bench -- [FOLDER OF MAPS]`."""
+    install(session, *nox.project.dependency_groups(ROOT, "bench"))
+    session.run("python", "packages/route/benchmarks/speed.py", *session.posargs)
 
 
 @nox.session(default=False)

@@ -93,7 +93,8 @@ static bool worth_trying(Search *search, Tile tile)
 static void try_candidate(Search *search, Tile tile)
 {
     Way way = {0};
-    bool found = way_find(search->terrain, search->pockets.start, tile, search->reachable.limit, &way);
+    bool found =
+        way_find(search->terrain, search->pockets.start, tile, search->reachable.limit, &way);
     if (found)
         consider(search, tile, way.cost);
     way_free(&way);

@@ -12,7 +12,8 @@ typedef struct {
 } Frontier;
 
 /* Record a way to the tile, unless it has one as cheap or has settled. */
-static inline void frontier_offer(Frontier *frontier, Tile tile, NodeId parent, double cost, double key)
+static inline void frontier_offer(Frontier *frontier, Tile tile, NodeId parent, double cost,
+                                  double key)
 {
     NodeId known = frontier->nodes.count, id = nodes_get(&frontier->nodes, tile);
     if (!allocated(frontier->terrain, id))

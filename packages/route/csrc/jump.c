@@ -4,7 +4,9 @@
 
 enum {
     HORIZON_GROWTH = 8,
-    SWEEP_SLACK = 8, /* a sweep that has lengthened the way by this many tiles waits its turn */
+    /* A sweep that has lengthened the way by this many tiles waits its turn. */
+    DIAGONAL_SLACK = 32,
+    UPRIGHT_SLACK = 8,
 };
 
 static inline double estimate(const Jump *jump, Tile tile)
@@ -39,7 +41,7 @@ static inline uint64_t open_ahead(Ray ray, int side)
     return read_word(ray.bytes + (ray.bit >> 3) + side * ray.line_bytes) >> (ray.bit & 7);
 }
 
-/* Go straight on, and offer the aim or the first tile past a corner, if either comes before a wall. */
+/* Go straight on until a wall, and offer the aim or the first tile past a corner. */
 static inline void scan(Jump *jump, NodeId parent, Tile from, double cost, Ray ray)
 {
     int64_t to_aim = ray.aim_bit - ray.bit, steps = 0;
@@ -63,7 +65,8 @@ static inline void scan(Jump *jump, NodeId parent, Tile from, double cost, Ray r
     bool at_aim = (uint64_t)(to_aim - 1) < (uint64_t)steps;
     if (at_aim | (line >> stop & 1)) {
         steps = at_aim ? to_aim : steps;
-        offer(jump, parent, ahead(from, ray.direction, (int32_t)steps), cost + (double)steps * JUMP_STRAIGHT);
+        offer(jump, parent, ahead(from, ray.direction, (int32_t)steps),
+              cost + (double)steps * JUMP_STRAIGHT);
     }
 }
 
@@ -79,7 +82,8 @@ static inline void sweep(Jump *jump, NodeId id, Direction first, bool diagonal)
     int64_t one_step = plane_step(&terrain->cells->planes[first], step);
     int64_t other_step = plane_step(&terrain->cells->planes[second], step);
     double cost = jump->frontier.nodes.at[id].cost;
-    double dearest = jump->frontier.queue.level + SWEEP_SLACK * JUMP_STRAIGHT;
+    double slack = diagonal ? DIAGONAL_SLACK : UPRIGHT_SLACK;
+    double dearest = jump->frontier.queue.level + slack * JUMP_STRAIGHT;
     while (terrain_work(terrain, 1)) {
         uint64_t sides_open = diagonal ? (open_ahead(one, 0) & open_ahead(other, 0)) >> 1 : 1;
         one.bit += one_step;
@@ -112,7 +116,8 @@ static Runs runs_of_eight(const Cells *cells, Tile tile, int32_t dx, int32_t dy)
 {
     Direction level = dx > 0 ? RIGHT : LEFT, upright = dy > 0 ? DOWN : UP;
     if (abs(dx) == abs(dy))
-        return (Runs){1u << level | 1u << upright, 1u << (clockwise(level) == upright ? level : upright)};
+        return (Runs){1u << level | 1u << upright,
+                      1u << (clockwise(level) == upright ? level : upright)};
     Direction direction = abs(dx) > abs(dy) ? level : upright;
     Direction right = clockwise(direction), left = anticlockwise(direction);
     unsigned to_right = past_corner(cells, tile, direction, right);
@@ -187,7 +192,8 @@ NodeId jump_step(Jump *jump)
     Node node = jump->frontier.nodes.at[id];
     Runs runs = runs_from(jump, node);
     for (; runs.scans; runs.scans &= runs.scans - 1)
-        scan(jump, id, node.tile, node.cost, ray_from(jump, node.tile, (Direction)lowest_bit(runs.scans)));
+        scan(jump, id, node.tile, node.cost,
+             ray_from(jump, node.tile, (Direction)lowest_bit(runs.scans)));
     for (; runs.sweeps; runs.sweeps &= runs.sweeps - 1)
         sweep(jump, id, (Direction)lowest_bit(runs.sweeps), jump->frontier.terrain->diagonal);
     return id;

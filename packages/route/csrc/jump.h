@@ -3,7 +3,7 @@
  * Of all the equally short ways it tries only those that sweep before they scan. A sweep is a
  * diagonal run, or an upright one where there are four directions; a scan is a straight run. Such a
  * way leaves a scan only just past the corner of a wall, so only those tiles become nodes, and a
- * scan finds them a word at a time. From a node's parent, the way to it is a sweep and then a scan. */
+ * scan finds them a word at a time. From its parent, a node is a sweep and then a scan away. */
 #ifndef JUMP_H
 #define JUMP_H
 

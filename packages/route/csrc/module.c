@@ -32,14 +32,18 @@ static PyObject *pair(PyObject *x, PyObject *y)
     return tuple;
 }
 
-static PyObject *tile_pair(Tile tile) { return pair(PyLong_FromLong(tile.x), PyLong_FromLong(tile.y)); }
+static PyObject *tile_pair(Tile tile)
+{
+    return pair(PyLong_FromLong(tile.x), PyLong_FromLong(tile.y));
+}
 
 /* Callbacks */
 
 static bool ask(Terrain *terrain, Tile tile, double *cost)
 {
     PyObject *where = tile_pair(tile);
-    PyObject *value = where ? PyObject_CallFunctionObjArgs(((Query *)terrain)->passable, where, NULL) : NULL;
+    PyObject *value =
+        where ? PyObject_CallFunctionObjArgs(((Query *)terrain)->passable, where, NULL) : NULL;
     bool answered = value && to_cost(value, tile, true, cost);
     Py_XDECREF(where);
     Py_XDECREF(value);
@@ -109,8 +113,10 @@ static PyObject *find_route(Query *query)
             way_smooth(terrain, &way);
     }
     PyObject *route = NULL;
-    if (!terrain->trouble)
-        route = found ? route_of(way.points + 1, way.count - 1) : stay ? PyList_New(0) : Py_NewRef(Py_None);
+    if (!terrain->trouble && found)
+        route = route_of(way.points + 1, way.count - 1);
+    else if (!terrain->trouble)
+        route = stay ? PyList_New(0) : Py_NewRef(Py_None);
     way_free(&way);
     return route;
 }

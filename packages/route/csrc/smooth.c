@@ -85,12 +85,14 @@ static uint32_t join_far(const Smoothing *smoothing, uint32_t from)
 {
     uint32_t to = from + 1, stride = 1;
     while (stride) {
-        for (; stride < smoothing->count - to && can_join(smoothing, from, to + stride); stride *= 2)
+        for (; stride < smoothing->count - to && can_join(smoothing, from, to + stride);
+             stride *= 2)
             to += stride;
         while (stride /= 2)
             if (stride < smoothing->count - to && can_join(smoothing, from, to + stride))
                 to += stride;
-        for (uint32_t more = 2; !stride && more <= LOOK_AHEAD && more < smoothing->count - to; more++) {
+        for (uint32_t more = 2; !stride && more <= LOOK_AHEAD && more < smoothing->count - to;
+             more++) {
             if (can_join(smoothing, from, to + more)) {
                 to += more;
                 stride = 1;
@@ -107,7 +109,8 @@ static uint32_t drop_points(Smoothing *smoothing)
     uint32_t last = smoothing->count - 1, kept = 1;
     smoothing->spent[0] = 0;
     for (uint32_t to = 1; to <= last; to++)
-        smoothing->spent[to] = smoothing->spent[to - 1] + line_cost(smoothing, points[to - 1], points[to], false);
+        smoothing->spent[to] =
+            smoothing->spent[to - 1] + line_cost(smoothing, points[to - 1], points[to], false);
     for (uint32_t from = 0; from < last; points[kept++] = points[from])
         from = from == 0 && can_join(smoothing, 0, last) ? last : join_far(smoothing, from);
     return kept;
@@ -123,7 +126,8 @@ void way_smooth(Terrain *terrain, Way *way)
     };
     smoothing.start_cost = terrain_cost(terrain, smoothing.start);
     if (smoothing.start_cost == 0)
-        smoothing.start_cost = terrain_cost(terrain, (Tile){(int32_t)way->points[1].x, (int32_t)way->points[1].y});
+        smoothing.start_cost =
+            terrain_cost(terrain, (Tile){(int32_t)way->points[1].x, (int32_t)way->points[1].y});
     allocated(terrain, smoothing.spent);
     while (!terrain->trouble && way->count != smoothing.count) {
         smoothing.count = way->count;

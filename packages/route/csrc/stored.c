@@ -34,7 +34,8 @@ bool to_cost(PyObject *value, Tile tile, bool any_object, double *cost)
         PyErr_Format(PyExc_ValueError, "tile (%d, %d) must cost 0 or more, not %.80R (0 is a wall)",
                      tile.x, tile.y, value);
     else if (PyErr_ExceptionMatches(PyExc_OverflowError))
-        PyErr_Format(PyExc_ValueError, "tile (%d, %d) has a cost that no float can hold", tile.x, tile.y);
+        PyErr_Format(PyExc_ValueError, "tile (%d, %d) has a cost that no float can hold", tile.x,
+                     tile.y);
     return false;
 }
 
@@ -42,7 +43,7 @@ Cells *to_cells(PyObject *capsule) { return PyCapsule_GetPointer(capsule, CAPSUL
 
 static void destroy(PyObject *capsule) { cells_free(to_cells(capsule)); }
 
-/* The cells in a capsule, if the tile is among them. Grid has checked that, with a better message. */
+/* The cells in a capsule, if the tile is among them. Grid gives a better message first. */
 static Cells *cells_with(PyObject *capsule, Tile tile)
 {
     Cells *cells = to_cells(capsule);
@@ -79,7 +80,8 @@ PyObject *stored_get(PyObject *Py_UNUSED(module), PyObject *args)
     PyObject *capsule;
     Tile tile;
     Cells *cells;
-    if (!PyArg_ParseTuple(args, "Oii", &capsule, &tile.x, &tile.y) || !(cells = cells_with(capsule, tile)))
+    if (!PyArg_ParseTuple(args, "Oii", &capsule, &tile.x, &tile.y) ||
+        !(cells = cells_with(capsule, tile)))
         return NULL;
     return PyFloat_FromDouble(cells_cost(cells, tile));
 }
@@ -130,11 +132,13 @@ PyObject *stored_put_row(PyObject *Py_UNUSED(module), PyObject *args)
     PyObject *capsule, *row;
     Tile tile = {0, 0};
     Cells *cells;
-    if (!PyArg_ParseTuple(args, "OiO", &capsule, &tile.y, &row) || !(cells = cells_with(capsule, tile)))
+    if (!PyArg_ParseTuple(args, "OiO", &capsule, &tile.y, &row) ||
+        !(cells = cells_with(capsule, tile)))
         return NULL;
     const uint8_t *bytes = PyBytes_Check(row) ? (uint8_t *)PyBytes_AsString(row) : NULL;
     if ((bytes ? PyBytes_Size(row) : PyTuple_Check(row) ? PyTuple_Size(row) : 0) != cells->width)
-        return PyErr_Format(PyExc_ValueError, "the row is not bytes or a tuple as wide as the grid");
+        return PyErr_Format(PyExc_ValueError,
+                            "the row is not bytes or a tuple as wide as the grid");
     for (; tile.x < cells->width; tile.x++) {
         double cost = bytes ? bytes[tile.x] : 0;
         if (!bytes && !to_cost(PyTuple_GetItem(row, tile.x), tile, false, &cost))

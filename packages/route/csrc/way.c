@@ -9,28 +9,31 @@
 
 static int32_t sign(int32_t value) { return (value > 0) - (value < 0); }
 
-static bool append(Terrain *terrain, Way *way, Tile tile)
+/* Append `count` tiles, each a step from the last, and return the tile that would come next. */
+static Tile append(Terrain *terrain, Way *way, Tile tile, Tile step, int32_t count)
 {
-    if (!allocated(terrain, ROOM_AT(way->points, way->room, way->count)))
-        return false;
-    way->points[way->count++] = centre(tile);
-    return true;
+    for (; count && allocated(terrain, ROOM_AT(way->points, way->room, way->count)); count--) {
+        way->points[way->count++] = centre(tile);
+        tile = (Tile){tile.x + step.x, tile.y + step.y};
+    }
+    return tile;
 }
 
 /* Append the tiles from a node back to the origin. Jumps are undone: the scan, then the sweep. */
 static void trace(const Frontier *frontier, NodeId id, Way *way)
 {
+    Terrain *terrain = frontier->terrain;
     const Node *nodes = frontier->nodes.at;
-    Tile tile = nodes[id].tile;
-    while (append(frontier->terrain, way, tile) && nodes[id].parent) {
-        Tile parent = nodes[nodes[id].parent].tile;
+    for (; nodes[id].parent; id = nodes[id].parent) {
+        Tile tile = nodes[id].tile, parent = nodes[nodes[id].parent].tile;
         int32_t dx = parent.x - tile.x, dy = parent.y - tile.y;
-        bool diagonal = frontier->terrain->diagonal;
-        tile.x += !diagonal || abs(dx) >= abs(dy) ? sign(dx) : 0;
-        tile.y += (diagonal ? abs(dy) >= abs(dx) : dx == 0) ? sign(dy) : 0;
-        if (same_tile(tile, parent))
-            id = nodes[id].parent;
+        int32_t swept = terrain->diagonal && abs(dx) < abs(dy) ? abs(dx) : abs(dy);
+        Tile sweep = {terrain->diagonal ? sign(dx) : 0, sign(dy)};
+        Tile scan = {dx - swept * sweep.x, dy - swept * sweep.y};
+        tile = append(terrain, way, tile, (Tile){sign(scan.x), sign(scan.y)}, abs(scan.x + scan.y));
+        append(terrain, way, tile, sweep, swept);
     }
+    append(terrain, way, nodes[id].tile, (Tile){0, 0}, 1);
 }
 
 /* Fill the way with the tiles from the origin to a node. */

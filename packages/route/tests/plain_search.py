@@ -88,7 +88,9 @@ COSTS = {
 def random_rows(rng, width, height, costs):
     """Open ground, scattered walls or long walls with gaps, by chance."""
     walls = rng.choice([0, 0.02, 0.1, 0.25, 0.4])
-    rows = [[(rng.random() >= walls) * rng.choice(costs) for _ in range(width)] for _ in range(height)]
+    rows = [
+        [(rng.random() >= walls) * rng.choice(costs) for _ in range(width)] for _ in range(height)
+    ]
     for _ in range(rng.choice([0, 0, 3, 8])):
         x, y = random_tile(rng, rows)
         dx, dy = rng.choice(STRAIGHT + SLANTED)

@@ -5,6 +5,8 @@ import math
 import random
 
 import pytest
+
+import route
 from plain_search import (
     COSTS,
     both_forms,
@@ -19,8 +21,6 @@ from plain_search import (
     tile_of,
     tiles_touched,
 )
-
-import route
 
 each_movement = pytest.mark.parametrize("diagonal", [True, False])
 each_kind_of_cost = pytest.mark.parametrize("costs", COSTS)
@@ -125,7 +125,9 @@ def test_reach_is_every_tile_within_the_limit_cheapest_first(costs, diagonal):
     for rng, rows, start, cheapest in cases("reach", costs, diagonal, 30):
         limit = rng.choice([math.inf, some_limit(rng, cheapest), some_limit(rng, cheapest)])
         for passable, size in both_forms(rows):
-            found = route.reach(passable, random_point(rng, start), limit, diagonal=diagonal, **size)
+            found = route.reach(
+                passable, random_point(rng, start), limit, diagonal=diagonal, **size
+            )
             assert found == pytest.approx(within(limit, cheapest))
             assert list(found.values()) == sorted(found.values())
 

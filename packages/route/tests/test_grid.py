@@ -22,6 +22,7 @@ def cells(grid):
         "\n .#\n#é \n\n",
         "\ufeff .#\r\n#é \r\n",
         " .#\r#é \r",
+        " \n .#\n#é \n    ",
     ],
 )
 def test_text_however_it_was_saved(text):

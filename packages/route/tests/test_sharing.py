@@ -10,8 +10,8 @@ import tracemalloc
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from plain_search import cost_of_steps, random_rows, random_tile
 
+from plain_search import cost_of_steps, random_rows, random_tile
 from route import Grid, reach, to
 
 

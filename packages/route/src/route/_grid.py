@@ -58,7 +58,9 @@ class Grid:
         try:
             x, y = map(operator.index, tile)
         except (TypeError, ValueError):
-            raise TypeError(f"a tile is two integers, as in grid[x, y], not {shown(tile)}") from None
+            raise TypeError(
+                f"a tile is two integers, as in grid[x, y], not {shown(tile)}"
+            ) from None
         width, height = self._size
         if not (0 <= x < width and 0 <= y < height):
             raise IndexError(f"tile {shown((x, y))} is off the {width} x {height} grid")

@@ -55,7 +55,7 @@ def _buffer_rows(view: memoryview, width: int) -> Iterator[Row]:
 
 def _listed_rows(cells: Any, walls: str) -> list[Row]:
     if isinstance(cells, str):
-        cells = StringIO(cells, newline=None)
+        cells = StringIO(cells + "\n", newline=None)
     elif not check.is_sequence(cells):
         raise TypeError(f"cells must be text, a list of rows or a 2-D buffer, not {shown(cells)}")
     rows = list(cells)
@@ -74,10 +74,17 @@ class _Legend(dict[int, int]):
 
 
 def _lines(lines: list[str]) -> list[str]:
-    """Drop what a file or triple quotes add: a BOM, line ends, and empty lines around the map."""
+    """Drop what a file or triple quotes add: a BOM, line ends, and blank lines around the map.
+
+    Spaces are cells, so a line of them that is as wide as the map stays.
+    """
     lines[0] = lines[0].removeprefix(_BYTE_ORDER_MARK)
-    drawn = [y for y, line in enumerate(lines) if line not in ("\n", "\r\n")]
-    return [line.rstrip("\r\n") for line in lines[drawn[0] : drawn[-1] + 1]] if drawn else []
+    rows = [line.rstrip("\r\n") for line in lines]
+    width = len(next((row for row in rows if row.strip()), max(rows, key=len)))
+    drawn = [
+        y for y, row in enumerate(rows) if row.strip() or row == lines[y] or 0 < len(row) == width
+    ]
+    return rows[drawn[0] : drawn[-1] + 1] if drawn else []
 
 
 def _row(y: int, row: Any) -> Row:

@@ -73,4 +73,8 @@ def _length(route: Sequence[AnyPoint]) -> int:
 
 
 def _points(route: Sequence[AnyPoint]) -> list[Point]:
-    return [check.point(f"route[{index}]", route[index]) for index in range(_length(route))]
+    count = _length(route)
+    try:
+        return [check.point("route", point) for point in route]
+    except (TypeError, ValueError):  # again, slowly, to name the point at fault
+        return [check.point(f"route[{index}]", route[index]) for index in range(count)]
