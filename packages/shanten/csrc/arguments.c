@@ -1,19 +1,51 @@
 #include "arguments.h"
 
+#include <string.h>
+
+#include "results.h"
+
 enum { MAX_TEXT = 1000 }; /* characters; every tile of a wall, a comma and a space apart, is 544 */
 
 /* Calls */
 
-static int parameter_named(const Signature *signature, PyObject *name)
+/* A str's characters, for comparing with ASCII words. */
+typedef struct {
+    const char *utf8;
+    Py_ssize_t size;
+} Spelling;
+
+static Spelling spelling_of(PyObject *text)
 {
-    for (int place = 0; place < MAX_PARAMETERS && signature->names[place]; place++)
-        if (PyUnicode_CompareWithASCIIString(name, signature->names[place]) == 0)
-            return place;
-    return -1;
+    Spelling spelling;
+    spelling.utf8 = PyUnicode_AsUTF8AndSize(text, &spelling.size);
+    if (spelling.utf8)
+        return spelling;
+    PyErr_Clear(); /* it has a lone surrogate, so it is no word of ours */
+    return (Spelling){"", 0};
 }
 
-bool bind_call(const Signature *signature, PyObject *const *args, Py_ssize_t count, PyObject *keywords,
-          PyObject *bound[MAX_PARAMETERS])
+static inline bool spells(Spelling spelling, const char *word)
+{
+    size_t size = strlen(word);
+    return (size_t)spelling.size == size && memcmp(spelling.utf8, word, size) == 0;
+}
+
+/* Where the argument with that name goes, or NULL. */
+static PyObject **place_of(PyObject *name, const Signature *signature, Arguments *bound)
+{
+    Spelling spelling = spelling_of(name);
+    if (spells(spelling, "melded"))
+        return &bound->melded;
+    if (spells(spelling, "rules"))
+        return &bound->rules;
+    for (int place = 0; place < signature->required; place++)
+        if (spells(spelling, signature->names[place]))
+            return &bound->required[place];
+    return NULL;
+}
+
+bool bind_any_call(const Signature *signature, PyObject *const *args, Py_ssize_t count,
+                   PyObject *keywords, Arguments *bound)
 {
     const char *function = signature->function;
     if (count > signature->required) {
@@ -21,26 +53,28 @@ bool bind_call(const Signature *signature, PyObject *const *args, Py_ssize_t cou
                      function, signature->required, count);
         return false;
     }
-    for (int place = 0; place < MAX_PARAMETERS; place++)
-        bound[place] = place < count ? args[place] : NULL;
-    for (Py_ssize_t extra = 0; keywords && extra < PyTuple_Size(keywords); extra++) {
+    bind_positions(args, count, bound);
+    for (Py_ssize_t extra = 0; keywords && extra < Py_SIZE(keywords); extra++) {
         PyObject *name = PyTuple_GetItem(keywords, extra);
-        int place = parameter_named(signature, name);
-        if (place < 0 || bound[place]) {
+        PyObject **place = place_of(name, signature, bound);
+        if (!place || *place) {
             PyErr_Format(PyExc_TypeError, "%s() got %s argument %R", function,
-                         place < 0 ? "an unexpected keyword" : "multiple values for", name);
+                         place ? "multiple values for" : "an unexpected keyword", name);
             return false;
         }
-        bound[place] = args[count + extra];
+        *place = args[count + extra];
     }
     for (int place = 0; place < signature->required; place++)
-        if (!bound[place]) {
+        if (!bound->required[place]) {
             PyErr_Format(PyExc_TypeError, "%s() is missing the argument '%s'", function,
                          signature->names[place]);
             return false;
         }
     return true;
 }
+
+/* Under the stable ABI only the check for the exact type is made without a call. */
+static bool is_text(PyObject *value) { return PyUnicode_CheckExact(value) || PyUnicode_Check(value); }
 
 static bool wrong_type(const char *name, const char *wanted, PyObject *value)
 {
@@ -83,7 +117,7 @@ static void raise_fault(PyObject *text, Fault fault)
 
 bool to_written(PyObject *text, Written *written)
 {
-    if (!PyUnicode_Check(text))
+    if (!is_text(text))
         return wrong_type("hand text", "a str", text);
     Py_UCS4 characters[MAX_TEXT];
     Py_ssize_t length = PyUnicode_GetLength(text);
@@ -119,9 +153,41 @@ static bool wrong_count(const char *name, int kind, long long count)
 
 static bool counts_in_range(const char *name, const uint8_t counts[KINDS])
 {
-    for (int kind = 0; kind < KINDS; kind++)
-        if (counts[kind] > COPIES)
-            return wrong_count(name, kind, counts[kind]);
+    if (counts_valid(counts))
+        return true;
+    int kind = 0;
+    while (counts[kind] <= COPIES)
+        kind++;
+    return wrong_count(name, kind, counts[kind]);
+}
+
+static bool to_count(PyObject *item, const char *name, int kind, uint8_t *count)
+{
+    if (!PyIndex_Check(item))
+        return wrong_type("each count", "an integer", item);
+    Py_ssize_t number = PyNumber_AsSsize_t(item, NULL); /* clipped if huge */
+    if (number < 0 || number > COPIES)
+        return PyErr_Occurred() ? false : wrong_count(name, kind, number);
+    *count = (uint8_t)number;
+    return true;
+}
+
+/* The quick way for an exact list or tuple of 34 plain ints in range. It runs no Python code, so
+ * the items may be borrowed. False, with no exception, for anything else. */
+static bool from_plain_sequence(PyObject *sequence, uint8_t counts[KINDS])
+{
+    bool is_list = PyList_CheckExact(sequence);
+    if (!(is_list || PyTuple_CheckExact(sequence)) || Py_SIZE(sequence) != KINDS)
+        return false;
+    for (int kind = 0; kind < KINDS; kind++) {
+        PyObject *item = is_list ? PyList_GetItem(sequence, kind) : PyTuple_GetItem(sequence, kind);
+        int count = 0;
+        for (int copies = 1; copies <= COPIES; copies++)
+            count += copies * (item == small_ints[copies]);
+        if (item != small_ints[count])
+            return false;
+        counts[kind] = (uint8_t)count;
+    }
     return true;
 }
 
@@ -134,16 +200,10 @@ static bool from_sequence(PyObject *sequence, const char *name, uint8_t counts[K
         PyObject *item = PySequence_GetItem(sequence, kind); /* owned: __index__ may drop it */
         if (!item)
             return false;
-        if (!PyIndex_Check(item)) {
-            wrong_type("each count", "an integer", item);
-            Py_DECREF(item);
-            return false;
-        }
-        Py_ssize_t count = PyNumber_AsSsize_t(item, NULL); /* clipped if huge */
+        bool read = to_count(item, name, kind, &counts[kind]);
         Py_DECREF(item);
-        if (count < 0 || count > COPIES)
-            return PyErr_Occurred() ? false : wrong_count(name, kind, count);
-        counts[kind] = (uint8_t)count;
+        if (!read)
+            return false;
     }
     return true;
 }
@@ -184,7 +244,14 @@ static bool from_view(const Py_buffer *view, const char *name, uint8_t counts[KI
     return true;
 }
 
-/* Like to_counts, but leaves the range of plain bytes to the caller, who may check it faster. */
+static bool is_plain_bytes(PyObject *value)
+{
+    return PyBytes_CheckExact(value) && Py_SIZE(value) == KINDS;
+}
+
+static const uint8_t *bytes_of(PyObject *bytes) { return (const uint8_t *)PyBytes_AsString(bytes); }
+
+/* Like to_counts, but leaves the range of bytes to the caller. */
 static bool to_unchecked_counts(PyObject *value, const char *name, uint8_t counts[KINDS])
 {
     bool is_bytes = PyBytes_CheckExact(value);
@@ -194,7 +261,9 @@ static bool to_unchecked_counts(PyObject *value, const char *name, uint8_t count
         memcpy(counts, is_bytes ? PyBytes_AsString(value) : PyByteArray_AsString(value), KINDS);
         return true;
     }
-    if (PyUnicode_Check(value)) {
+    if (from_plain_sequence(value, counts))
+        return true;
+    if (is_text(value)) {
         Written written;
         if (!to_written(value, &written))
             return false;
@@ -223,7 +292,10 @@ bool to_counts(PyObject *value, const char *name, uint8_t counts[KINDS])
 bool to_kind(PyObject *value, int *kind)
 {
     Py_ssize_t number;
-    if (PyUnicode_Check(value)) {
+    int overflow;
+    if (PyLong_CheckExact(value)) {
+        number = PyLong_AsLongAndOverflow(value, &overflow); /* -1 if huge */
+    } else if (is_text(value)) {
         Written written;
         if (!to_written(value, &written))
             return false;
@@ -241,21 +313,17 @@ bool to_kind(PyObject *value, int *kind)
     return true;
 }
 
-static bool is_word(PyObject *text, const char *word)
-{
-    return PyUnicode_CompareWithASCIIString(text, word) == 0;
-}
-
 bool to_rules(PyObject *value, Rules *rules)
 {
     *rules = MCR;
     if (!value)
         return true;
-    if (!PyUnicode_Check(value))
+    if (!is_text(value))
         return wrong_type("rules", "'mcr' or 'riichi'", value);
-    if (is_word(value, "riichi") || is_word(value, "Riichi") || is_word(value, "RIICHI"))
+    Spelling name = spelling_of(value);
+    if (spells(name, "riichi") || spells(name, "Riichi") || spells(name, "RIICHI"))
         *rules = RIICHI;
-    else if (!is_word(value, "mcr") && !is_word(value, "MCR")) {
+    else if (!spells(name, "mcr") && !spells(name, "MCR")) {
         PyErr_Format(PyExc_ValueError, "rules must be 'mcr' or 'riichi', not %R", value);
         return false;
     }
@@ -264,39 +332,11 @@ bool to_rules(PyObject *value, Rules *rules)
 
 /* Hands */
 
-static int total(const uint8_t counts[KINDS])
-{
-    int tiles = 0;
-    for (int kind = 0; kind < KINDS; kind++)
-        tiles += counts[kind];
-    return tiles;
-}
-
-static bool is_hand_size(int tiles) { return tiles <= FULL_HAND && tiles % 3 != 0; }
-static int most_melded(int tiles) { return (MAX_SETS - tiles / 3) * COPIES; }
-
-int hand_from_counts(const uint8_t held[KINDS], const uint8_t *melded, Rules rules, Hand *hand)
-{
-    uint8_t too_many = 0;
-    for (int kind = 0; kind < KINDS; kind++)
-        too_many |= held[kind] > COPIES;
-    for (int kind = 0; melded && kind < KINDS; kind++)
-        too_many |= held[kind] + melded[kind] > COPIES;
-    int tiles = total(held), in_melds = melded ? total(melded) : 0;
-    if (too_many || !is_hand_size(tiles) || in_melds > most_melded(tiles))
-        return 0;
-    pattern_init(&hand->pattern, held);
-    hand->sets = tiles / 3;
-    hand->melded = in_melds ? melded : NULL;
-    hand->rules = rules;
-    return tiles;
-}
-
 void explain_refusal(const char *subject, const uint8_t held[KINDS], const uint8_t *melded)
 {
     if (!counts_in_range(subject, held))
         return;
-    int tiles = total(held);
+    int tiles = counts_total(held);
     if (!is_hand_size(tiles)) {
         PyErr_Format(PyExc_ValueError, "%s has %d concealed tiles, but needs 13 or 14, "
                      "less three for each meld", subject, tiles);
@@ -311,7 +351,7 @@ void explain_refusal(const char *subject, const uint8_t held[KINDS], const uint8
             return;
         }
     PyErr_Format(PyExc_ValueError, "%s has %d concealed tiles, which leave room for %d melds: "
-                 "%d melded tiles are too many", subject, tiles, MAX_SETS - tiles / 3, total(melded));
+                 "%d melded tiles are too many", subject, tiles, MAX_SETS - tiles / 3, counts_total(melded));
 }
 
 /* Hand text may bring its own melds, in brackets. */
@@ -338,21 +378,32 @@ static bool split_text(PyObject *text, uint8_t held[KINDS], uint8_t melded[KINDS
     return true;
 }
 
-bool to_hand(PyObject *tiles, PyObject *melded, PyObject *rules, Hand *hand, uint8_t storage[KINDS],
-             int *size)
+static int to_any_hand(const Arguments *arguments, Rules rules, Hand *hand)
 {
-    uint8_t held[KINDS];
-    Rules chosen;
-    bool has_melds = melded && melded != Py_None;
-    if (!to_rules(rules, &chosen) || (has_melds && !to_counts(melded, "melded", storage)))
-        return false;
-    has_melds = has_melds && total(storage) > 0;
-    bool is_text = !PyBytes_CheckExact(tiles) && PyUnicode_Check(tiles);
-    if (!(is_text ? split_text(tiles, held, storage, &has_melds)
-                  : to_unchecked_counts(tiles, "the hand", held)))
-        return false;
-    *size = hand_from_counts(held, has_melds ? storage : NULL, chosen, hand);
-    if (!*size)
-        explain_refusal("the hand", held, has_melds ? storage : NULL);
-    return *size > 0;
+    PyObject *tiles = arguments->required[0];
+    uint8_t held[KINDS], melded[KINDS];
+    bool has_melds = arguments->melded && arguments->melded != Py_None;
+    if (has_melds && !to_counts(arguments->melded, "melded", melded))
+        return 0;
+    has_melds = has_melds && counts_total(melded) > 0;
+    if (!(is_text(tiles) ? split_text(tiles, held, melded, &has_melds)
+                         : to_unchecked_counts(tiles, "the hand", held)))
+        return 0;
+    int size = hand_init(hand, held, has_melds ? melded : NULL, rules);
+    if (!size)
+        explain_refusal("the hand", held, has_melds ? melded : NULL);
+    return size;
+}
+
+int to_hand(const Arguments *arguments, Hand *hand)
+{
+    PyObject *tiles = arguments->required[0], *melded = arguments->melded;
+    Rules rules = MCR;
+    if (arguments->rules && !to_rules(arguments->rules, &rules))
+        return 0;
+    /* Bytes are read in place. If they are no hand, the long way says why. */
+    int size = 0;
+    if (is_plain_bytes(tiles) && (!melded || is_plain_bytes(melded)))
+        size = hand_init(hand, bytes_of(tiles), melded ? bytes_of(melded) : NULL, rules);
+    return size ? size : to_any_hand(arguments, rules, hand);
 }

@@ -4,20 +4,42 @@
 
 #include <Python.h>
 
-#include "forms.h"
+#include "hand.h"
 #include "notation.h"
 
-enum { MAX_PARAMETERS = 4 };
+enum { MAX_REQUIRED = 2 };
 
+/* A function's required parameters. Each also takes the keywords `melded` and `rules`. */
 typedef struct {
     const char *function;
-    int required; /* the first so many may be given by position; the rest are optional keywords */
-    const char *names[MAX_PARAMETERS];
+    int required;
+    const char *names[MAX_REQUIRED];
 } Signature;
 
-/* Put each argument of a METH_FASTCALL call at its parameter's place, and NULL where none is. */
-bool bind_call(const Signature *signature, PyObject *const *args, Py_ssize_t count, PyObject *keywords,
-          PyObject *bound[MAX_PARAMETERS]);
+/* Borrowed, and NULL where none was given. */
+typedef struct {
+    PyObject *required[MAX_REQUIRED], *melded, *rules;
+} Arguments;
+
+static inline void bind_positions(PyObject *const *args, Py_ssize_t count, Arguments *bound)
+{
+    for (int place = 0; place < MAX_REQUIRED; place++)
+        bound->required[place] = place < count ? args[place] : NULL;
+    bound->melded = bound->rules = NULL;
+}
+
+bool bind_any_call(const Signature *signature, PyObject *const *args, Py_ssize_t count,
+                   PyObject *keywords, Arguments *bound);
+
+/* Put each argument of a METH_FASTCALL call at its parameter's place. */
+static inline bool bind_call(const Signature *signature, PyObject *const *args, Py_ssize_t count,
+                             PyObject *keywords, Arguments *bound)
+{
+    if (keywords || count != signature->required)
+        return bind_any_call(signature, args, count, keywords, bound);
+    bind_positions(args, count, bound);
+    return true;
+}
 
 bool to_written(PyObject *text, Written *written);
 
@@ -30,15 +52,10 @@ bool to_kind(PyObject *value, int *kind);
 /* NULL is the default. */
 bool to_rules(PyObject *value, Rules *rules);
 
-/* `melded` and `rules` may be NULL. The hand may point into `storage`. */
-bool to_hand(PyObject *tiles, PyObject *melded, PyObject *rules, Hand *hand, uint8_t storage[KINDS],
-             int *size);
+/* The first argument, with its melds and rules. Returns the number of concealed tiles, or 0. */
+int to_hand(const Arguments *arguments, Hand *hand);
 
-/* Check counts and make a hand of them; `melded` may be NULL. Returns the number of concealed
- * tiles, or 0 for no possible hand. It touches no Python object, so it needs no GIL. */
-int hand_from_counts(const uint8_t held[KINDS], const uint8_t *melded, Rules rules, Hand *hand);
-
-/* Raise the ValueError that says why hand_from_counts refused. `subject` begins the message. */
+/* Raise the ValueError that says why hand_init refused. `subject` begins the message. */
 void explain_refusal(const char *subject, const uint8_t held[KINDS], const uint8_t *melded);
 
 #endif

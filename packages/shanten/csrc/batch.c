@@ -1,6 +1,9 @@
 #include "batch.h"
 
+#include <string.h>
+
 #include "arguments.h"
+#include "forms.h"
 
 /* A buffer seen as rows of 34 bytes. */
 typedef struct {
@@ -61,7 +64,7 @@ static bool fill(const Rows *hands, const Rows *melds, Rules rules, signed char 
         copy_row(hands, row, held);
         if (melds)
             copy_row(melds, row, melded);
-        if (!hand_from_counts(held, melded, rules, &hand))
+        if (!hand_init(&hand, held, melded, rules))
             break;
         distances[row] = (signed char)hand_distance(&hand);
     }

@@ -4,7 +4,7 @@
 
 #include <Python.h>
 
-#include "forms.h"
+#include "hand.h"
 
 /* An array.array of signed bytes, or NULL with an exception set. `melded` may be NULL. */
 PyObject *batch_distances(PyObject *hands, PyObject *melded, Rules rules);

@@ -2,7 +2,7 @@
 #ifndef FORMS_H
 #define FORMS_H
 
-#include "pattern.h"
+#include "hand.h"
 
 typedef enum {
     REGULAR,
@@ -14,19 +14,7 @@ typedef enum {
     FORMS
 } Form;
 
-typedef enum { MCR, RIICHI } Rules;
-
 enum { RULED_OUT = NEVER - 1 }; /* the distance by a form that melds make impossible */
-
-typedef struct {
-    Pattern pattern;       /* the concealed tiles: 3n+1 or 3n+2, at most 14 */
-    int sets;              /* n */
-    const uint8_t *melded; /* or NULL. With the concealed tiles, at most 4 of a kind */
-    Rules rules;
-} Hand;
-
-/* Call once before the rest. False if memory ran out. */
-bool forms_prepare(void);
 
 bool rules_allow(Rules rules, Form form);
 int form_distance(const Hand *hand, Form form);

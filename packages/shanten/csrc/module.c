@@ -1,36 +1,22 @@
 /* The functions that Python sees. */
 #include "arguments.h"
 #include "batch.h"
+#include "forms.h"
+#include "results.h"
 
 /* The tables are built on first use, under the GIL, so threads cannot race to do it. */
-static bool prepare(void)
+static bool ready;
+
+static bool build(void)
 {
-    static bool ready;
-    if (!ready && !(ready = forms_prepare()))
+    tallies_build();
+    ready = tables_build();
+    if (!ready)
         PyErr_NoMemory();
     return ready;
 }
 
-/* Results */
-
-static PyObject *kinds_tuple(const uint8_t *kinds, int count)
-{
-    PyObject *tuple = PyTuple_New(count);
-    for (int place = 0; tuple && place < count; place++)
-        PyTuple_SetItem(tuple, place, PyLong_FromLong(kinds[place])); /* small ints never fail */
-    return tuple;
-}
-
-static PyObject *kind_set_tuple(KindSet set)
-{
-    uint8_t kinds[KINDS];
-    int count = 0;
-    for (int kind = 0; kind < KINDS; kind++) {
-        kinds[count] = (uint8_t)kind;
-        count += set >> kind & 1;
-    }
-    return kinds_tuple(kinds, count);
-}
+static inline bool prepare(void) { return ready || build(); }
 
 /* Notation */
 
@@ -58,19 +44,7 @@ PyDoc_STRVAR(read_doc,
 static PyObject *read_text(PyObject *Py_UNUSED(module), PyObject *text)
 {
     Written written;
-    if (!to_written(text, &written))
-        return NULL;
-    PyObject *melds = PyTuple_New(written.meld_count);
-    for (int place = 0; melds && place < written.meld_count; place++) {
-        const Meld *meld = &written.melds[place];
-        PyObject *item = Py_BuildValue("NO", kinds_tuple(meld->kinds, meld->size),
-                                       meld->concealed ? Py_True : Py_False);
-        if (!item || PyTuple_SetItem(melds, place, item) < 0)
-            Py_CLEAR(melds);
-    }
-    if (!melds)
-        return NULL;
-    return Py_BuildValue("NN", kinds_tuple(written.loose, written.loose_count), melds);
+    return to_written(text, &written) ? from_written(&written) : NULL;
 }
 
 PyDoc_STRVAR(text_doc,
@@ -94,19 +68,18 @@ static PyObject *write_text(PyObject *Py_UNUSED(module), PyObject *value)
 typedef enum { EITHER_SIZE, BEFORE_DRAW, AFTER_DRAW } Size; /* the last two are 3n+1 and 3n+2 */
 
 typedef struct {
-    PyObject *bound[MAX_PARAMETERS];
+    Arguments arguments;
     Hand hand;
-    uint8_t melded[KINDS];
 } Call;
 
-/* Read a call whose first parameter is the hand, and whose keywords are melded and rules. */
-static bool begin(Call *call, const Signature *signature, Size wanted, PyObject *const *args,
-                  Py_ssize_t count, PyObject *keywords)
+/* Read a call whose first parameter is the hand. */
+static inline bool begin(Call *call, const Signature *signature, Size wanted, PyObject *const *args,
+                         Py_ssize_t count, PyObject *keywords)
 {
-    PyObject **options = call->bound + signature->required;
-    int tiles;
-    if (!prepare() || !bind_call(signature, args, count, keywords, call->bound) ||
-        !to_hand(call->bound[0], options[0], options[1], &call->hand, call->melded, &tiles))
+    if (!prepare() || !bind_call(signature, args, count, keywords, &call->arguments))
+        return false;
+    int tiles = to_hand(&call->arguments, &call->hand);
+    if (!tiles)
         return false;
     if (wanted == EITHER_SIZE || tiles % 3 == (int)wanted)
         return true;
@@ -127,7 +100,7 @@ PyDoc_STRVAR(shanten_doc,
 
 static PyObject *shanten(FASTCALL_PARAMETERS)
 {
-    static const Signature signature = {"shanten", 1, {"hand", "melded", "rules"}};
+    static const Signature signature = {"shanten", 1, {"hand"}};
     Call call;
     if (!begin(&call, &signature, EITHER_SIZE, args, count, keywords))
         return NULL;
@@ -143,11 +116,11 @@ PyDoc_STRVAR(ukeire_doc,
 
 static PyObject *ukeire(FASTCALL_PARAMETERS)
 {
-    static const Signature signature = {"ukeire", 1, {"hand", "melded", "rules"}};
+    static const Signature signature = {"ukeire", 1, {"hand"}};
     Call call;
     if (!begin(&call, &signature, BEFORE_DRAW, args, count, keywords))
         return NULL;
-    return kind_set_tuple(hand_useful(&call.hand, hand_distance(&call.hand)));
+    return from_kind_set(hand_useful(&call.hand, hand_distance(&call.hand)));
 }
 
 PyDoc_STRVAR(after_discard_doc,
@@ -158,17 +131,18 @@ PyDoc_STRVAR(after_discard_doc,
 
 static PyObject *after_discard(FASTCALL_PARAMETERS)
 {
-    static const Signature signature = {"after_discard", 2, {"hand", "kind", "melded", "rules"}};
+    static const Signature signature = {"after_discard", 2, {"hand", "kind"}};
     Call call;
     int kind;
-    if (!begin(&call, &signature, AFTER_DRAW, args, count, keywords) || !to_kind(call.bound[1], &kind))
+    if (!begin(&call, &signature, AFTER_DRAW, args, count, keywords) ||
+        !to_kind(call.arguments.required[1], &kind))
         return NULL;
-    if (!call.hand.pattern.held[kind]) {
+    if (!pattern_count(&call.hand.pattern, kind)) {
         char name[NAME_SIZE];
         kind_name(kind, name);
         return PyErr_Format(PyExc_ValueError, "the hand holds no %s to discard", name);
     }
-    pattern_add(&call.hand.pattern, kind, -1);
+    hand_change(&call.hand, kind, -1);
     return PyLong_FromLong(hand_distance(&call.hand));
 }
 
@@ -180,22 +154,20 @@ PyDoc_STRVAR(discards_doc,
 
 static PyObject *discards(FASTCALL_PARAMETERS)
 {
-    static const Signature signature = {"discards", 1, {"hand", "melded", "rules"}};
+    static const Signature signature = {"discards", 1, {"hand"}};
     Call call;
     if (!begin(&call, &signature, AFTER_DRAW, args, count, keywords))
         return NULL;
-    PyObject *list = PyList_New(0);
-    for (int kind = 0; list && kind < KINDS; kind++) {
-        if (!call.hand.pattern.held[kind])
-            continue;
+    KindSet held = ALL_KINDS & ~pattern_kinds_with(&call.hand.pattern, 0);
+    PyObject *list = PyList_New(counted(call.hand.tally, KINDS_HELD));
+    for (int place = 0; list && held; held = without_lowest(held)) {
+        int kind = lowest_bit(held);
         Hand rest = call.hand;
-        pattern_add(&rest.pattern, kind, -1);
+        hand_change(&rest, kind, -1);
         int distance = hand_distance(&rest);
-        PyObject *useful = kind_set_tuple(hand_useful(&rest, distance));
-        PyObject *item = Py_BuildValue("iiN", kind, distance, useful);
-        if (!item || PyList_Append(list, item) < 0)
+        PyObject *item = from_discard(kind, distance, hand_useful(&rest, distance));
+        if (!item || PyList_SetItem(list, place++, item) < 0)
             Py_CLEAR(list);
-        Py_XDECREF(item);
     }
     return list;
 }
@@ -208,7 +180,7 @@ PyDoc_STRVAR(forms_doc,
 
 static PyObject *forms(FASTCALL_PARAMETERS)
 {
-    static const Signature signature = {"forms", 1, {"hand", "melded", "rules"}};
+    static const Signature signature = {"forms", 1, {"hand"}};
     static const char *const names[FORMS] = {
         [REGULAR] = "regular",
         [SEVEN_PAIRS] = "seven_pairs",
@@ -241,12 +213,13 @@ PyDoc_STRVAR(batch_doc,
 
 static PyObject *batch(FASTCALL_PARAMETERS)
 {
-    static const Signature signature = {"batch", 1, {"hands", "melded", "rules"}};
-    PyObject *bound[MAX_PARAMETERS];
+    static const Signature signature = {"batch", 1, {"hands"}};
+    Arguments arguments;
     Rules rules;
-    if (!prepare() || !bind_call(&signature, args, count, keywords, bound) || !to_rules(bound[2], &rules))
+    if (!prepare() || !bind_call(&signature, args, count, keywords, &arguments) ||
+        !to_rules(arguments.rules, &rules))
         return NULL;
-    return batch_distances(bound[0], bound[1], rules);
+    return batch_distances(arguments.required[0], arguments.melded, rules);
 }
 
 /* The module */
@@ -267,10 +240,19 @@ static PyMethodDef methods[] = {
     {NULL, NULL, 0, NULL},
 };
 
+static int execute(PyObject *module)
+{
+    results_prepare();
+    return PyModule_AddIntConstant(module, "TABLE_BYTES", (long)(sizeof tables + sizeof tallies));
+}
+
+static PyModuleDef_Slot slots[] = {{Py_mod_exec, (void *)execute}, {0, NULL}};
+
 static PyModuleDef definition = {
     .m_base = PyModuleDef_HEAD_INIT,
     .m_name = "shanten._core",
     .m_methods = methods,
+    .m_slots = slots,
 };
 
 PyMODINIT_FUNC PyInit__core(void) { return PyModuleDef_Init(&definition); }

@@ -1,44 +1,58 @@
-/* A hand's counts together with their table indexes, which a change of one kind keeps current. */
+/* Some tiles as the tables see them: each chunk's value and each group's class. */
 #ifndef PATTERN_H
 #define PATTERN_H
 
-#include <string.h>
-
+#include "counts.h"
 #include "tables.h"
 
 typedef struct {
-    uint8_t held[CHUNKS * CHUNK_RANKS]; /* by kind; the last two are always 0 */
-    uint8_t chunks[CHUNKS];
-    uint8_t classes[GROUPS];
+    Index chunks[CHUNKS];
+    Index classes[GROUPS];
 } Pattern;
 
-/* What one more tile of this kind adds to its chunk. */
-static inline int chunk_weight(int kind)
+/* Bring a group's class up to date with its chunks. */
+static inline void pattern_classify(Pattern *pattern, int group)
 {
-    static const uint8_t weights[CHUNK_RANKS] = {1, 5, 25};
-    return weights[kind % CHUNK_RANKS];
+    const Index *chunk = &pattern->chunks[group * GROUP_CHUNKS];
+    pattern->classes[group] = group_class(group, chunk[0], chunk[1], chunk[2]);
 }
 
-/* No count may exceed COPIES. */
-static inline void pattern_init(Pattern *pattern, const uint8_t held[KINDS])
+/* The counts must be valid. */
+static inline void pattern_init(Pattern *pattern, const uint8_t counts[KINDS])
 {
-    memcpy(pattern->held, held, KINDS);
-    pattern->held[KINDS] = pattern->held[KINDS + 1] = 0;
-    for (int chunk = 0; chunk < CHUNKS; chunk++) {
-        const uint8_t *counts = &pattern->held[chunk * CHUNK_RANKS];
-        pattern->chunks[chunk] = (uint8_t)(counts[0] + 5 * counts[1] + 25 * counts[2]);
-    }
+    for (int chunk = 0; chunk < CHUNKS; chunk++)
+        pattern->chunks[chunk] = counts_chunk(counts, chunk);
     for (int group = 0; group < GROUPS; group++)
-        pattern->classes[group] = group_class(group, &pattern->chunks[group * GROUP_CHUNKS]);
+        pattern_classify(pattern, group);
+}
+
+static inline int pattern_count(const Pattern *pattern, int kind)
+{
+    return tables.chunks[pattern->chunks[kind / CHUNK_KINDS]].held[kind % CHUNK_KINDS];
 }
 
 /* The count must stay within 0 to COPIES. */
 static inline void pattern_add(Pattern *pattern, int kind, int tiles)
 {
-    int group = kind / RANKS, chunk = kind / CHUNK_RANKS;
-    pattern->held[kind] = (uint8_t)(pattern->held[kind] + tiles);
-    pattern->chunks[chunk] = (uint8_t)(pattern->chunks[chunk] + tiles * chunk_weight(kind));
-    pattern->classes[group] = group_class(group, &pattern->chunks[group * GROUP_CHUNKS]);
+    Index *chunk = &pattern->chunks[kind / CHUNK_KINDS];
+    *chunk += (Index)(tiles * place_weight(kind % CHUNK_KINDS));
+    pattern_classify(pattern, kind / RANKS);
+}
+
+/* The kinds of which there are just so many. */
+static inline KindSet pattern_kinds_with(const Pattern *pattern, int count)
+{
+    KindSet kinds = 0;
+    for (int chunk = CHUNKS - 1; chunk >= 0; chunk--)
+        kinds = kinds << CHUNK_KINDS | tables.chunks[pattern->chunks[chunk]].places_with[count];
+    return kinds & ALL_KINDS;
+}
+
+/* What the tiles lack for so many sets and a pair, if all four copies of each kind may be used. */
+static inline int pattern_lacking(const Pattern *pattern, int sets)
+{
+    const Index *of = pattern->classes;
+    return tables.lacking[sets][tables.merged[of[0]][of[1]]][tables.merged[of[2]][of[3]]];
 }
 
 #endif

@@ -1,15 +1,25 @@
-/* The regular form: so many sets and a pair.
- *
- * `taken` counts the copies of each kind that the form may not use, or is NULL for none. */
+/* The regular form: so many sets and a pair. */
 #ifndef REGULAR_H
 #define REGULAR_H
 
 #include "pattern.h"
 
+/* The copies that a form may not use. With those of the pattern, at most four of a kind. */
+typedef struct {
+    KindSet kinds;         /* those with any */
+    uint8_t copies[KINDS]; /* not read, and so need not be set, while `kinds` is empty */
+} Taken;
+
+int regular_lacking_without(const Pattern *pattern, int sets, const Taken *taken);
+
 /* The fewest tiles lacking. */
-int regular_lacking(const Pattern *pattern, int sets, const uint8_t *taken);
+static inline int regular_lacking(const Pattern *pattern, int sets, const Taken *taken)
+{
+    return taken->kinds ? regular_lacking_without(pattern, sets, taken)
+                        : pattern_lacking(pattern, sets);
+}
 
 /* The kinds of which one more would leave fewer lacking. */
-KindSet regular_useful(const Pattern *pattern, int sets, const uint8_t *taken);
+KindSet regular_useful(const Pattern *pattern, int sets, const Taken *taken);
 
 #endif

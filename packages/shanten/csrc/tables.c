@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "pool.h"
+#include "walk.h"
 
 Tables tables;
 
@@ -12,7 +13,7 @@ enum { MAX_STATES = 1 << 14 };
 /* A state of the automaton that reads a group's counts: all that the ranks so far have told. */
 typedef struct {
     Walk walk;
-    uint8_t rank;
+    int64_t rank; /* as wide as Costs, so that no padding makes equal states differ */
 } State;
 
 /* Where each count leads from a state: to a state, or from the last rank to a class. */
@@ -26,20 +27,20 @@ static void explore(int group, Pool *states, Exits *exits, Pool *classes)
     pool_add(states, &(State){walk_begin(), 0});
     for (int number = 0; number < states->count; number++) {
         const State *from = pool_get(states, number);
+        int rank = (int)from->rank;
         for (int held = 0; held <= COPIES; held++) {
-            State to = {walk_step(&from->walk, held, COPIES, chow_may_begin(group, from->rank)),
-                        (uint8_t)(from->rank + 1)};
+            State to = {walk_step(&from->walk, held, COPIES, chow_may_begin(group, rank)), rank + 1};
             exits[number].by_count[held] = to.rank < group_size(group)
                                                ? pool_add(states, &to)
-                                               : pool_add(classes, &to.walk.open[0][0]);
+                                               : pool_add(classes, &(Costs){walk_end(&to.walk)});
         }
     }
 }
 
 static int follow(const Exits *exits, int state, int chunk, int ranks)
 {
-    for (int rank = 0; rank < ranks; rank++, chunk /= COPIES + 1)
-        state = exits[state].by_count[chunk % (COPIES + 1)];
+    for (int rank = 0; rank < ranks; rank++)
+        state = exits[state].by_count[tables.chunks[chunk].held[rank]];
     return state;
 }
 
@@ -48,10 +49,10 @@ static void compose(int group, const Exits *exits, int *known, Pool *endings)
 {
     for (int first = 0; first < CHUNK_VALUES; first++)
         for (int second = 0; second < CHUNK_VALUES; second++) {
-            int state = follow(exits, follow(exits, 0, first, CHUNK_RANKS), second, CHUNK_RANKS);
+            int state = follow(exits, follow(exits, 0, first, CHUNK_KINDS), second, CHUNK_KINDS);
             if (!known[state]) {
-                uint8_t row[CHUNK_VALUES];
-                int ranks_left = group_size(group) - 2 * CHUNK_RANKS;
+                uint8_t row[CHUNK_ROW] = {0};
+                int ranks_left = group_size(group) - 2 * CHUNK_KINDS;
                 for (int third = 0; third < CHUNK_VALUES; third++)
                     row[third] = (uint8_t)follow(exits, state, third, ranks_left);
                 known[state] = pool_add(endings, row) + 1;
@@ -82,18 +83,33 @@ static void tabulate_merges(Pool *classes)
     for (int a = 0; a < classes->count; a++) {
         tables.costs[a] = *(const Costs *)pool_get(classes, a);
         for (int b = 0; b <= a; b++) {
-            Costs both = costs_merge(&tables.costs[a], &tables.costs[b]);
+            Costs both = costs_merge(tables.costs[a], tables.costs[b]);
             tables.merged[a][b] = tables.merged[b][a] = (uint8_t)pool_add(classes, &both);
             for (int sets = 0; sets <= MAX_SETS; sets++)
-                tables.lacking[sets][a][b] = tables.lacking[sets][b][a] = both.lacking[1][sets];
+                tables.lacking[sets][a][b] = tables.lacking[sets][b][a] =
+                    (uint8_t)cost_of(both, sets, 1);
         }
     }
 }
 
+static void tabulate_chunks(void)
+{
+    for (int value = 0; value < CHUNK_VALUES; value++)
+        for (int place = 0; place < CHUNK_KINDS; place++) {
+            Chunk *chunk = &tables.chunks[value];
+            int held = count_at(value, place), weight = place_weight(place);
+            chunk->held[place] = (uint8_t)held;
+            chunk->one_more[place] = (uint8_t)(held < COPIES ? value + weight : value);
+            chunk->one_fewer[place] = (uint8_t)(held > 0 ? value - weight : value);
+            chunk->places_with[held] |= (uint8_t)(1 << place);
+        }
+}
+
 bool tables_build(void)
 {
+    tabulate_chunks();
     Pool classes = pool_new(sizeof(Costs), CLASSES);
-    Pool endings = pool_new(CHUNK_VALUES, ENDINGS);
+    Pool endings = pool_new(CHUNK_ROW, ENDINGS);
     bool built = tabulate_group(0, &classes, &endings) && tabulate_group(SUITS, &classes, &endings);
     if (built)
         tabulate_merges(&classes);

@@ -1,29 +1,33 @@
 /* The walk of walk.h, done once for every pattern of counts and kept as tables.
  *
- * A chunk is three ranks' counts as a base-5 number, lowest rank least. A group is three chunks.
  * Groups with the same Costs form a class, and merging two classes gives another. */
 #ifndef TABLES_H
 #define TABLES_H
 
-#include "walk.h"
+#include "chunks.h"
+#include "costs.h"
 
-enum {
-    CHUNK_RANKS = 3,
-    GROUP_CHUNKS = 3,
-    CHUNKS = GROUPS * GROUP_CHUNKS,
-    CHUNK_VALUES = 125,
-    /* What building comes to. It fails rather than overrun these. */
-    CLASSES = 180,
-    ENDINGS = 1200,
-};
+/* What building comes to. It fails rather than overrun these. */
+enum { CLASSES = 180, ENDINGS = 1200 };
+
+enum { CLASS_ROW = 192 }; /* a row of a table by class: three whole cache lines */
+
+/* What a chunk's value stands for, and its neighbours. Arrays go by place in the chunk. */
+typedef struct {
+    _Alignas(16) uint8_t held[CHUNK_KINDS];
+    uint8_t one_more[CHUNK_KINDS];   /* the value with one more tile; unchanged if all are held */
+    uint8_t one_fewer[CHUNK_KINDS];  /* the value with one fewer; unchanged if none is held */
+    uint8_t places_with[COPIES + 1]; /* by count: one bit for each place that has it */
+} Chunk;
 
 typedef struct {
+    Chunk chunks[CHUNK_VALUES];
     /* [honours or not][first chunk][second chunk]: which row of class_of finishes the group */
-    uint16_t ending[2][CHUNK_VALUES][CHUNK_VALUES];
-    uint8_t class_of[ENDINGS][CHUNK_VALUES];
-    uint8_t merged[CLASSES][CLASSES];
+    uint16_t ending[2][CHUNK_VALUES][CHUNK_ROW];
+    uint8_t class_of[ENDINGS][CHUNK_ROW];
+    uint8_t merged[CLASSES][CLASS_ROW];
     /* [sets][class][class]: what the two together lack for those sets and the pair */
-    uint8_t lacking[MAX_SETS + 1][CLASSES][CLASSES];
+    uint8_t lacking[MAX_SETS + 1][CLASSES][CLASS_ROW];
     Costs costs[CLASSES];
 } Tables;
 
@@ -32,9 +36,9 @@ extern Tables tables;
 /* Fill `tables`. False if memory ran out. */
 bool tables_build(void);
 
-static inline uint8_t group_class(int group, const uint8_t chunk[GROUP_CHUNKS])
+static inline Index group_class(int group, Index first, Index second, Index third)
 {
-    return tables.class_of[tables.ending[group == SUITS][chunk[0]][chunk[1]]][chunk[2]];
+    return tables.class_of[tables.ending[group == SUITS][first][second]][third];
 }
 
 #endif

@@ -13,15 +13,51 @@ enum {
     FIRST_HONOUR = 27,
     HONOURS = 7,
     GROUPS = 4, /* the three suits, and the honours */
+    SET_TILES = 3,
+    PAIR_TILES = 2,
     MAX_SETS = 4,
     FULL_HAND = 14,
 };
 
+static inline int group_size(int group) { return group < SUITS ? RANKS : HONOURS; }
+static inline int lesser(int a, int b) { return a < b ? a : b; }
+static inline int greater(int a, int b) { return a > b ? a : b; }
+
 /* A set of kinds: bit k stands for kind k. */
 typedef uint64_t KindSet;
 
+#define ALL_KINDS (only(KINDS) - 1)
+
 static inline KindSet only(int kind) { return (KindSet)1 << kind; }
-static inline int group_size(int group) { return group < SUITS ? RANKS : HONOURS; }
-static inline int lesser(int a, int b) { return a < b ? a : b; }
+
+static inline KindSet group_kinds(int group)
+{
+    return (only(group_size(group)) - 1) << group * RANKS;
+}
+
+/* Add neighbouring bits, then twos, then fours, then all eight bytes. */
+static inline int count_bits(uint64_t bits)
+{
+    const uint64_t each_byte = UINT64_MAX / UINT8_MAX;
+    bits -= bits >> 1 & 0x55 * each_byte;
+    bits = (bits & 0x33 * each_byte) + (bits >> 2 & 0x33 * each_byte);
+    return (int)(((bits + (bits >> 4)) & 0x0F * each_byte) * each_byte >> 56);
+}
+
+/* To go through a set that is not empty: its first member, and the others. */
+
+static inline int lowest_bit(uint64_t bits)
+{
+#ifdef __GNUC__
+    return __builtin_ctzll(bits);
+#else
+    int place = 0;
+    while (!(bits >> place & 1))
+        place++;
+    return place;
+#endif
+}
+
+static inline uint64_t without_lowest(uint64_t bits) { return bits & (bits - 1); }
 
 #endif

@@ -1,61 +1,42 @@
 #include "walk.h"
 
-#include <string.h>
-
 Walk walk_begin(void)
 {
     Walk walk;
-    memset(&walk, NEVER, sizeof walk);
-    walk.open[0][0].lacking[0][0] = 0;
+    for (int last = 0; last < CHOW_STARTS; last++)
+        for (int before = 0; before < CHOW_STARTS; before++)
+            walk.open[last][before] = ALL_NEVER;
+    walk.open[0][0] -= (Costs)NEVER << lane_shift(0, 0); /* to build nothing is free */
     return walk;
 }
 
-/* Lower `to` wherever `from`, with more sets and pairs at the given price, is cheaper. */
-static void relax(Costs *to, const Costs *from, int sets, int pairs, int price)
+/* The cheapest use of a rank from which chows take `used` copies: those alone, or with the pair,
+ * or with a pung. */
+static inline Costs use_rank(Costs so_far, int used, const int price[COPIES + 1])
 {
-    for (int pair = pairs; pair <= 1; pair++)
-        for (int count = sets; count <= MAX_SETS; count++) {
-            int cost = from->lacking[pair - pairs][count - sets] + price;
-            to->lacking[pair][count] = (uint8_t)lesser(cost, to->lacking[pair][count]);
-        }
+    Costs best = used <= COPIES ? costs_buy(so_far, 0, 0, price[used]) : ALL_NEVER;
+    if (used + PAIR_TILES <= COPIES)
+        best = costs_least(best, costs_buy(so_far, 0, 1, price[used + PAIR_TILES]));
+    if (used + SET_TILES <= COPIES)
+        best = costs_least(best, costs_buy(so_far, 1, 0, price[used + SET_TILES]));
+    return best;
 }
 
 Walk walk_step(const Walk *from, int held, int limit, bool chows)
 {
+    int price[COPIES + 1]; /* of using so many copies */
+    for (int used = 0; used <= COPIES; used++)
+        price[used] = used <= limit ? greater(0, used - held) : NEVER;
     Walk to;
-    memset(&to, NEVER, sizeof to);
-    for (int last = 0; last < CHOW_STARTS; last++)
-        for (int before = 0; before < CHOW_STARTS; before++)
-            for (int begun = 0; begun < (chows ? CHOW_STARTS : 1); begun++) {
-                Costs *next = &to.open[begun][last];
-                const Costs *so_far = &from->open[last][before];
-                int used = before + last + begun;
-                if (used <= limit)
-                    relax(next, so_far, begun, 0, used - lesser(used, held));
-                if (used + 2 <= limit) /* and the pair */
-                    relax(next, so_far, begun, 1, used + 2 - lesser(used + 2, held));
-                if (used + 3 <= limit) /* and a pung */
-                    relax(next, so_far, begun + 1, 0, used + 3 - lesser(used + 3, held));
-            }
+    for (int begun = 0; begun < CHOW_STARTS; begun++)
+        for (int last = 0; last < CHOW_STARTS; last++) {
+            Costs best = ALL_NEVER;
+            if (chows || begun == 0)
+                for (int before = 0; before < CHOW_STARTS; before++) {
+                    Costs so_far = from->open[last][before];
+                    best = costs_least(best, use_rank(so_far, before + last + begun, price));
+                }
+            to.open[begun][last] = costs_buy(best, begun, 0, 0);
+        }
     return to;
-}
-
-Costs walk_group(int group, const uint8_t held[KINDS], const uint8_t taken[KINDS])
-{
-    Walk walk = walk_begin();
-    for (int rank = 0; rank < group_size(group); rank++) {
-        int kind = group * RANKS + rank;
-        walk = walk_step(&walk, held[kind], COPIES - taken[kind], chow_may_begin(group, rank));
-    }
-    return walk.open[0][0];
-}
-
-Costs costs_merge(const Costs *a, const Costs *b)
-{
-    Costs both;
-    memset(&both, NEVER, sizeof both);
-    for (int pairs = 0; pairs <= 1; pairs++)
-        for (int sets = 0; sets <= MAX_SETS; sets++)
-            relax(&both, a, sets, pairs, b->lacking[pairs][sets]);
-    return both;
 }

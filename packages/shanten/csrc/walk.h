@@ -2,17 +2,9 @@
 #ifndef WALK_H
 #define WALK_H
 
-#include "tiles.h"
+#include "costs.h"
 
-enum {
-    NEVER = 99,     /* the cost of what cannot be built */
-    CHOW_STARTS = 3 /* 0 to 2 chows begin on a rank: three alike are also three pungs */
-};
-
-/* The fewest tiles lacking for [with the pair or not][so many sets]. */
-typedef struct {
-    uint8_t lacking[2][MAX_SETS + 1];
-} Costs;
+enum { CHOW_STARTS = 3 }; /* 0 to 2 chows begin on a rank: three alike are also three pungs */
 
 /* Costs so far, by [chows begun one rank back][chows begun two ranks back]. */
 typedef struct {
@@ -26,10 +18,7 @@ Walk walk_begin(void);
 /* Pass a rank of which `held` copies are in the hand, and at most `limit` may be used. */
 Walk walk_step(const Walk *from, int held, int limit, bool chows);
 
-/* The costs of a whole group, when the `taken` copies of each kind cannot be used. */
-Costs walk_group(int group, const uint8_t held[KINDS], const uint8_t taken[KINDS]);
-
-/* The costs of two groups together: the cheapest way to share the sets and the pair. */
-Costs costs_merge(const Costs *a, const Costs *b);
+/* The costs of a group walked to its end, where no chow can be left open. */
+static inline Costs walk_end(const Walk *walk) { return walk->open[0][0]; }
 
 #endif

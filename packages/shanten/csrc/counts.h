@@ -1,0 +1,56 @@
+/* Checking and converting 34 counts, without a branch that depends on them. */
+#ifndef COUNTS_H
+#define COUNTS_H
+
+#include "chunks.h"
+
+/* Compilers make one load of this, whatever the machine's byte order. */
+static inline uint32_t four_counts(const uint8_t *at)
+{
+    return at[0] | (uint32_t)at[1] << 8 | (uint32_t)at[2] << 16 | (uint32_t)at[3] << 24;
+}
+
+/* Compilers turn these two loops into a few vector instructions. */
+
+static inline bool counts_valid(const uint8_t counts[KINDS])
+{
+    uint8_t most = 0;
+    for (int kind = 0; kind < KINDS; kind++)
+        most = counts[kind] > most ? counts[kind] : most;
+    return most <= COPIES;
+}
+
+/* This and the rest need valid counts. */
+static inline int counts_total(const uint8_t counts[KINDS])
+{
+    uint8_t tiles = 0;
+    for (int kind = 0; kind < KINDS; kind++)
+        tiles = (uint8_t)(tiles + counts[kind]);
+    return tiles;
+}
+
+/* Below, a multiplication adds shifted copies of four counts, so that the answer meets in the top
+ * byte of the product. */
+
+static inline Index counts_chunk(const uint8_t counts[KINDS], int chunk)
+{
+    const uint32_t weights = 1 << 24 | CHUNK_BASE << 16 | CHUNK_BASE * CHUNK_BASE << 8;
+    if (chunk == CHUNKS - 1)
+        return counts[KINDS - 1];
+    return four_counts(&counts[chunk * CHUNK_KINDS]) * weights >> 24;
+}
+
+/* The kinds whose count is not 0. */
+static inline KindSet counts_kinds(const uint8_t counts[KINDS])
+{
+    const uint32_t low_bits = 0x01010101, weights = 1 << 24 | 2 << 16 | 4 << 8 | 8;
+    KindSet kinds = 0;
+    for (int kind = 0; kind < KINDS; kind += 4) {
+        int first = lesser(kind, KINDS - 4);
+        uint32_t any = (four_counts(&counts[first]) + 3 * low_bits) >> 2 & low_bits; /* round up */
+        kinds |= (KindSet)(any * weights >> 24) << first;
+    }
+    return kinds;
+}
+
+#endif

@@ -1,0 +1,25 @@
+/* C values to Python values. Each function returns NULL with an exception set if memory runs out. */
+#ifndef RESULTS_H
+#define RESULTS_H
+
+#include <Python.h>
+
+#include "notation.h"
+
+/* The ints 0 to 33. CPython keeps one of each for the life of the process, so making them cannot
+ * fail, and every interpreter may share them. */
+extern PyObject *small_ints[KINDS];
+
+/* Call before the rest: it fills small_ints. */
+void results_prepare(void);
+
+/* A tuple of the kinds, ascending. */
+PyObject *from_kind_set(KindSet kinds);
+
+/* (kind, distance, useful kinds), for a hand that is not complete. */
+PyObject *from_discard(int kind, int distance, KindSet useful);
+
+/* (loose kinds, melds), each meld being (kinds, concealed). */
+PyObject *from_written(const Written *written);
+
+#endif
