@@ -109,29 +109,39 @@ static void raise_fault(PyObject *text, Fault fault)
         PyErr_Format(PyExc_ValueError, "%R has a fifth %s: there are four of each", text, name);
         return;
     }
-    PyObject *part = PyUnicode_Substring(text, (Py_ssize_t)fault.start, (Py_ssize_t)fault.end);
+    PyObject *part = PyUnicode_DecodeUTF8(fault.start, fault.end - fault.start, "surrogatepass");
     if (part)
         PyErr_Format(PyExc_ValueError, messages[fault.problem], text, part, part);
     Py_XDECREF(part);
+}
+
+static inline bool read_utf8(PyObject *text, const char *utf8, Py_ssize_t size, Written *written)
+{
+    if (size > MAX_TEXT && PyUnicode_GetLength(text) > MAX_TEXT) {
+        PyErr_Format(PyExc_ValueError, "hand text of %zd characters is too long: the limit is %d",
+                     PyUnicode_GetLength(text), MAX_TEXT);
+        return false;
+    }
+    Fault fault;
+    if (notation_read(utf8, (size_t)size, written, &fault))
+        return true;
+    raise_fault(text, fault);
+    return false;
 }
 
 bool to_written(PyObject *text, Written *written)
 {
     if (!is_text(text))
         return wrong_type("hand text", "a str", text);
-    Py_UCS4 characters[MAX_TEXT];
-    Py_ssize_t length = PyUnicode_GetLength(text);
-    if (length > MAX_TEXT) {
-        PyErr_Format(PyExc_ValueError, "hand text of %zd characters is too long: the limit is %d",
-                     length, MAX_TEXT);
-        return false;
-    }
-    if (!PyUnicode_AsUCS4(text, characters, MAX_TEXT, 0))
-        return false;
-    Fault fault = notation_read(characters, (size_t)length, written);
-    if (fault.problem)
-        raise_fault(text, fault);
-    return !fault.problem;
+    Py_ssize_t size;
+    const char *utf8 = PyUnicode_AsUTF8AndSize(text, &size); /* no copy, if it is ASCII */
+    if (utf8)
+        return read_utf8(text, utf8, size, written);
+    PyErr_Clear(); /* it has a lone surrogate, which the reader should refuse like any stray */
+    PyObject *bytes = PyUnicode_AsEncodedString(text, "utf-8", "surrogatepass");
+    bool read = bytes && read_utf8(text, PyBytes_AsString(bytes), Py_SIZE(bytes), written);
+    Py_XDECREF(bytes);
+    return read;
 }
 
 /* Counts */

@@ -41,10 +41,10 @@ PyDoc_STRVAR(read_doc,
     ">>> read('[123m](EEEE)9m5m')\n"
     "((8, 4), (((0, 1, 2), False), ((27, 27, 27, 27), True)))\n");
 
-static PyObject *read_text(PyObject *Py_UNUSED(module), PyObject *text)
+static PyObject *read_text(PyObject *module, PyObject *text)
 {
     Written written;
-    return to_written(text, &written) ? from_written(&written) : NULL;
+    return to_written(text, &written) ? from_written(PyModule_GetState(module), &written) : NULL;
 }
 
 PyDoc_STRVAR(text_doc,
@@ -243,16 +243,22 @@ static PyMethodDef methods[] = {
 static int execute(PyObject *module)
 {
     results_prepare();
+    if (!stock_fill(PyModule_GetState(module)))
+        return -1;
     return PyModule_AddIntConstant(module, "TABLE_BYTES", (long)(sizeof tables + sizeof tallies));
 }
+
+static void release(void *module) { stock_clear(PyModule_GetState(module)); }
 
 static PyModuleDef_Slot slots[] = {{Py_mod_exec, (void *)execute}, {0, NULL}};
 
 static PyModuleDef definition = {
     .m_base = PyModuleDef_HEAD_INIT,
     .m_name = "shanten._core",
+    .m_size = sizeof(Stock),
     .m_methods = methods,
     .m_slots = slots,
+    .m_free = release,
 };
 
 PyMODINIT_FUNC PyInit__core(void) { return PyModuleDef_Init(&definition); }

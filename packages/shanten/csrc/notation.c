@@ -4,10 +4,6 @@
 
 static const char SUIT_LETTERS[] = "mps", HONOUR_LETTERS[] = "ESWNRGB";
 
-/* 1z to 7z and the Unicode tiles each have an order of their own. */
-static const char NUMBERED_HONOURS[] = "ESWNBGR", UNICODE_SUITS[] = "msp";
-enum { FIRST_UNICODE_TILE = 0x1F000, UNICODE_FLOWERS = 8, RED_FIVE_RANK = 4 };
-
 /* Writing */
 
 void kind_name(int kind, char name[NAME_SIZE])
@@ -35,17 +31,39 @@ void notation_write(const uint8_t counts[KINDS], char text[TEXT_SIZE])
 
 /* Characters */
 
-static bool is_digit(uint32_t c) { return c >= '0' && c <= '9'; }
-static uint32_t lower(uint32_t c) { return c >= 'A' && c <= 'Z' ? c + ('a' - 'A') : c; }
+enum { EAST = FIRST_HONOUR, SOUTH, WEST, NORTH, RED, GREEN, WHITE, NO_KIND };
+enum { NO_LETTER, LETTER_M, LETTER_P, LETTER_S, LETTER_Z };
+enum { ASCII = 128, DIGITS = 10, FIRST_UNICODE_TILE = 0x1F000, UNICODE_FLOWERS = 8 };
 
-/* Where a letter stands in a list, whatever its case, or -1. */
-static int place_in(const char *letters, uint32_t c)
+/* By byte: the letters that end a run of digits, and those that are tiles by themselves. */
+static const uint8_t RUN_LETTERS[UINT8_MAX + 1] = {
+    ['m'] = LETTER_M, ['p'] = LETTER_P, ['s'] = LETTER_S, ['z'] = LETTER_Z,
+    ['M'] = LETTER_M, ['P'] = LETTER_P, ['S'] = LETTER_S, ['Z'] = LETTER_Z,
+};
+static const uint8_t LETTER_KINDS[UINT8_MAX + 1] = {
+    ['E'] = EAST, ['S'] = SOUTH, ['W'] = WEST, ['N'] = NORTH,
+    ['e'] = EAST, ['s'] = SOUTH, ['w'] = WEST, ['n'] = NORTH,
+    ['R'] = RED, ['G'] = GREEN, ['B'] = WHITE,
+    ['r'] = RED, ['g'] = GREEN, ['b'] = WHITE,
+};
+
+/* By a run's letter, the kind of each digit. 0 is a red five. */
+static const uint8_t DIGIT_KINDS[][DIGITS] = {
+    [LETTER_M] = {4, 0, 1, 2, 3, 4, 5, 6, 7, 8},
+    [LETTER_P] = {13, 9, 10, 11, 12, 13, 14, 15, 16, 17},
+    [LETTER_S] = {22, 18, 19, 20, 21, 22, 23, 24, 25, 26},
+    [LETTER_Z] = {NO_KIND, EAST, SOUTH, WEST, NORTH, WHITE, GREEN, RED, NO_KIND, NO_KIND},
+};
+
+/* Unicode's order is the honours, then characters, bamboo and dots. */
+static int unicode_kind(uint32_t c)
 {
-    for (int place = 0; letters[place]; place++)
-        if (lower((uint32_t)letters[place]) == lower(c))
-            return place;
-    return -1;
+    static const int letters[SUITS] = {LETTER_M, LETTER_S, LETTER_P};
+    int index = (int)(c - FIRST_UNICODE_TILE) - HONOURS;
+    return index < 0 ? KINDS + index : DIGIT_KINDS[letters[index / RANKS]][1 + index % RANKS];
 }
+
+static bool is_digit(uint32_t c) { return c >= '0' && c <= '9'; }
 
 static bool is_separator(uint32_t c)
 {
@@ -57,152 +75,164 @@ static bool is_separator(uint32_t c)
            c == 0xFEFF;                               /* the byte order mark */
 }
 
-/* The kind that one character stands for, or -1. */
-static int single_kind(uint32_t c)
+typedef struct {
+    uint32_t code;
+    const uint8_t *end;
+} Character;
+
+/* UTF-8: the first byte's leading ones count the bytes, and each later byte brings six bits. */
+static inline Character character_at(const uint8_t *at)
 {
-    if (c >= FIRST_UNICODE_TILE && c < FIRST_UNICODE_TILE + KINDS) {
-        int index = (int)(c - FIRST_UNICODE_TILE) - HONOURS;
-        if (index < 0)
-            return KINDS + index;
-        return place_in(SUIT_LETTERS, (uint32_t)UNICODE_SUITS[index / RANKS]) * RANKS + index % RANKS;
-    }
-    int honour = place_in(HONOUR_LETTERS, c);
-    return honour < 0 ? -1 : FIRST_HONOUR + honour;
+    if (*at < ASCII)
+        return (Character){*at, at + 1};
+    int size = *at >= 0xF0 ? 4 : *at >= 0xE0 ? 3 : 2;
+    uint32_t code = *at & 0x7Fu >> size;
+    for (int byte = 1; byte < size; byte++)
+        code = code << 6 | (at[byte] & 0x3F);
+    return (Character){code, at + size};
 }
 
-/* Reading */
+static const uint8_t *skip_separators(const uint8_t *at)
+{
+    while (is_separator(character_at(at).code))
+        at = character_at(at).end;
+    return at;
+}
+
+/* Reading. Each step returns false once it has recorded a fault. */
 
 typedef struct {
-    const uint32_t *text;
-    size_t length, at;
+    const uint8_t *text, *at;
     Written *written;
-    uint32_t closer;    /* the bracket that will end the open meld, or 0 */
-    size_t meld_start;  /* where that meld began in the text */
-    int meld_first;     /* and among the loose tiles, where its own wait until it ends */
+    Fault *fault;
+    uint8_t *next_tile;        /* the end of written->loose */
+    uint32_t closer;           /* the bracket that will end the open meld, or 0 */
+    const uint8_t *meld_start; /* where that meld began in the text */
+    uint8_t *meld_tiles;       /* and among the loose tiles, where its own wait until it ends */
 } Reader;
 
-static const Fault FINE = {NO_FAULT, 0, 0, 0};
-
-static Fault fault(Problem problem, size_t start, size_t end)
+static inline bool refuse(Reader *reader, Problem problem, const uint8_t *start, const uint8_t *end)
 {
-    return (Fault){problem, start, end, 0};
+    *reader->fault = (Fault){problem, (const char *)start, (const char *)end, 0};
+    return false;
 }
 
-static uint32_t peek(const Reader *reader, size_t at)
+static inline bool add_tile(Reader *reader, int kind)
 {
-    return at < reader->length ? reader->text[at] : 0;
+    if (++reader->written->counts[kind] > COPIES) {
+        *reader->fault = (Fault){.problem = FIFTH_COPY, .kind = kind};
+        return false;
+    }
+    *reader->next_tile++ = (uint8_t)kind;
+    return true;
 }
 
-static Fault add_tile(Reader *reader, int kind)
+/* Whether digits that have no suit are the number of a season, S1 to S4. */
+static bool is_season(const uint8_t *text, const uint8_t *start, const uint8_t *end)
 {
-    Written *written = reader->written;
-    if (++written->counts[kind] > COPIES)
-        return (Fault){FIFTH_COPY, 0, 0, kind};
-    written->loose[written->loose_count++] = (uint8_t)kind;
-    return FINE;
+    return end == start + 1 && *start >= '1' && *start <= '4' && start > text &&
+           RUN_LETTERS[start[-1]] == LETTER_S && (start - 1 == text || !is_digit(start[-2]));
 }
 
 /* Digits and the letter that gives their suit. */
-static Fault read_run(Reader *reader)
+static inline bool read_run(Reader *reader)
 {
-    size_t start = reader->at, end = start;
-    while (is_digit(peek(reader, end)))
+    const uint8_t *start = reader->at, *end = start + 1;
+    while (is_digit(*end))
         end++;
-    size_t letter_at = end;
-    while (is_separator(peek(reader, letter_at)))
-        letter_at++;
-    uint32_t letter = lower(peek(reader, letter_at));
-    int suit = place_in(SUIT_LETTERS, letter);
-    if (letter == 's' && letter_at > end)
-        return fault(SUIT_OR_SOUTH, start, end);
-    if (suit < 0 && letter != 'z') {
-        bool flower = start > 0 && lower(reader->text[start - 1]) == 's' && end == start + 1 &&
-                      reader->text[start] >= '1' && reader->text[start] <= '4' &&
-                      (start == 1 || !is_digit(reader->text[start - 2]));
-        return flower ? fault(FLOWER, start - 1, end) : fault(NO_SUIT, start, end);
+    const uint8_t *letter = end;
+    if (!RUN_LETTERS[*letter]) {
+        letter = skip_separators(end);
+        if (RUN_LETTERS[*letter] == LETTER_S)
+            return refuse(reader, SUIT_OR_SOUTH, start, end);
+        if (!RUN_LETTERS[*letter])
+            return is_season(reader->text, start, end) ? refuse(reader, FLOWER, start - 1, end)
+                                                       : refuse(reader, NO_SUIT, start, end);
     }
-    reader->at = letter_at + 1;
-    for (size_t at = start; at < end; at++) {
-        int digit = (int)(reader->text[at] - '0');
-        if (suit < 0 && (digit < 1 || digit > HONOURS))
-            return fault(NO_SUCH_HONOUR, at, at + 1);
-        int kind = suit < 0 ? single_kind((uint32_t)NUMBERED_HONOURS[digit - 1])
-                            : suit * RANKS + (digit ? digit - 1 : RED_FIVE_RANK);
-        Fault found = add_tile(reader, kind);
-        if (found.problem)
-            return found;
+    const uint8_t *kinds = DIGIT_KINDS[RUN_LETTERS[*letter]];
+    for (const uint8_t *digit = start; digit < end; digit++) {
+        int kind = kinds[*digit - '0'];
+        if (kind == NO_KIND)
+            return refuse(reader, NO_SUCH_HONOUR, digit, digit + 1);
+        if (!add_tile(reader, kind))
+            return false;
     }
-    return FINE;
+    reader->at = letter + 1;
+    return true;
 }
 
-static bool is_set(const Meld *meld)
+/* False if the tiles, in whatever order, are no set. */
+static inline bool find_meld(const uint8_t *tiles, ptrdiff_t size, bool concealed, Meld *meld)
 {
-    const uint8_t *kinds = meld->kinds;
-    if (kinds[0] == kinds[meld->size - 1])
+    if (size != COPIES && (concealed || size != SET_TILES))
+        return false;
+    KindSet kinds = only(tiles[0]) | only(tiles[1]) | only(tiles[2]) | only(tiles[size - 1]);
+    int lowest = lowest_bit(kinds);
+    meld->lowest = (uint8_t)lowest;
+    if (kinds == only(lowest)) {
+        meld->shape = size == SET_TILES ? PUNG : concealed ? CONCEALED_KONG : KONG;
         return true;
-    return meld->size == 3 && kinds[2] < FIRST_HONOUR && kinds[0] / RANKS == kinds[2] / RANKS &&
-           kinds[1] == kinds[0] + 1 && kinds[2] == kinds[0] + 2;
+    }
+    meld->shape = CHOW;
+    return size == SET_TILES && kinds >> lowest == only(SET_TILES) - 1 &&
+           chow_may_begin(lowest / RANKS, lowest % RANKS);
 }
 
-static Fault close_meld(Reader *reader)
+static inline bool open_meld(Reader *reader, uint32_t closer, const uint8_t *start)
 {
-    Written *written = reader->written;
-    int size = written->loose_count - reader->meld_first;
-    Meld meld = {.size = (uint8_t)size, .concealed = reader->closer == ')'};
-    Fault wrong = fault(meld.concealed ? NOT_A_KONG : NOT_A_SET, reader->meld_start, reader->at);
-    if (size > COPIES || size < (meld.concealed ? COPIES : 3))
-        return wrong;
-    for (int tile = 0; tile < size; tile++) { /* an insertion sort */
-        uint8_t kind = written->loose[reader->meld_first + tile];
-        int place = tile;
-        for (; place > 0 && meld.kinds[place - 1] > kind; place--)
-            meld.kinds[place] = meld.kinds[place - 1];
-        meld.kinds[place] = kind;
-    }
-    if (!is_set(&meld))
-        return wrong;
-    written->melds[written->meld_count++] = meld;
-    written->loose_count = reader->meld_first;
+    if (reader->closer)
+        return refuse(reader, NOT_CLOSED, reader->meld_start, start);
+    reader->closer = closer;
+    reader->meld_start = start;
+    reader->meld_tiles = reader->next_tile;
+    return true;
+}
+
+static inline bool close_meld(Reader *reader)
+{
+    bool concealed = reader->closer == ')';
+    Meld meld;
+    if (!find_meld(reader->meld_tiles, reader->next_tile - reader->meld_tiles, concealed, &meld))
+        return refuse(reader, concealed ? NOT_A_KONG : NOT_A_SET, reader->meld_start, reader->at);
+    reader->written->melds[reader->written->meld_count++] = meld;
+    reader->next_tile = reader->meld_tiles;
     reader->closer = 0;
-    return FINE;
+    return true;
 }
 
 /* A character that does not begin a run of digits. */
-static Fault read_character(Reader *reader)
+static inline bool read_character(Reader *reader)
 {
-    size_t start = reader->at++;
-    uint32_t c = reader->text[start];
-    if (is_separator(c))
-        return FINE;
-    if (c == '[' || c == '(') {
-        if (reader->closer)
-            return fault(NOT_CLOSED, reader->meld_start, start);
-        reader->closer = c == '[' ? ']' : ')';
-        reader->meld_start = start;
-        reader->meld_first = reader->written->loose_count;
-        return FINE;
-    }
+    const uint8_t *start = reader->at;
+    Character character = character_at(start);
+    uint32_t c = character.code;
+    reader->at = character.end;
+    if (LETTER_KINDS[*start])
+        return add_tile(reader, LETTER_KINDS[*start]);
+    if (c == '[' || c == '(')
+        return open_meld(reader, c == '[' ? ']' : ')', start);
     if (c == ']' || c == ')')
-        return c == reader->closer ? close_meld(reader) : fault(NOT_OPENED, start, start + 1);
-    int kind = single_kind(c);
-    if (kind >= 0)
-        return add_tile(reader, kind);
-    if (lower(c) == 'f' && is_digit(peek(reader, start + 1)))
-        return fault(FLOWER, start, start + 2);
-    if (c >= FIRST_UNICODE_TILE + KINDS && c < FIRST_UNICODE_TILE + KINDS + UNICODE_FLOWERS)
-        return fault(FLOWER, start, start + 1);
-    return fault(place_in("mpz", c) >= 0 ? NO_DIGITS : STRAY_CHARACTER, start, start + 1);
+        return c == reader->closer ? close_meld(reader)
+                                   : refuse(reader, NOT_OPENED, start, reader->at);
+    if (is_separator(c))
+        return true;
+    if (c >= FIRST_UNICODE_TILE && c < FIRST_UNICODE_TILE + KINDS + UNICODE_FLOWERS)
+        return c < FIRST_UNICODE_TILE + KINDS ? add_tile(reader, unicode_kind(c))
+                                              : refuse(reader, FLOWER, start, reader->at);
+    if ((c == 'f' || c == 'F') && is_digit(*reader->at))
+        return refuse(reader, FLOWER, start, reader->at + 1);
+    return refuse(reader, RUN_LETTERS[*start] ? NO_DIGITS : STRAY_CHARACTER, start, reader->at);
 }
 
-Fault notation_read(const uint32_t *text, size_t length, Written *written)
+bool notation_read(const char *utf8, size_t size, Written *written, Fault *fault)
 {
-    Reader reader = {.text = text, .length = length, .written = written};
-    written->loose_count = written->meld_count = 0;
+    const uint8_t *text = (const uint8_t *)utf8, *end = text + size;
+    Reader reader = {text, text, written, fault, .next_tile = written->loose};
+    written->meld_count = 0;
     memset(written->counts, 0, KINDS);
-    while (reader.at < length) {
-        Fault found = is_digit(text[reader.at]) ? read_run(&reader) : read_character(&reader);
-        if (found.problem)
-            return found;
-    }
-    return reader.closer ? fault(NOT_CLOSED, reader.meld_start, length) : FINE;
+    while (reader.at < end)
+        if (!(is_digit(*reader.at) ? read_run(&reader) : read_character(&reader)))
+            return false;
+    written->loose_count = (int)(reader.next_tile - written->loose);
+    return !reader.closer || refuse(&reader, NOT_CLOSED, reader.meld_start, end);
 }

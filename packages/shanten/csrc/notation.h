@@ -13,10 +13,10 @@ enum {
     TEXT_SIZE = ALL_TILES + SUITS + 1,
 };
 
+typedef enum { CHOW, PUNG, KONG, CONCEALED_KONG, SHAPES } Shape;
+
 typedef struct {
-    uint8_t kinds[COPIES]; /* ascending */
-    uint8_t size;
-    bool concealed;
+    uint8_t shape, lowest; /* a Shape, and a kind */
 } Meld;
 
 typedef struct {
@@ -28,7 +28,6 @@ typedef struct {
 } Written;
 
 typedef enum {
-    NO_FAULT,
     NO_SUIT,
     SUIT_OR_SOUTH,
     NO_DIGITS,
@@ -44,12 +43,13 @@ typedef enum {
 
 typedef struct {
     Problem problem;
-    size_t start, end; /* the characters at fault */
-    int kind;          /* for FIFTH_COPY */
+    const char *start, *end; /* the characters at fault */
+    int kind;                /* instead of those, for FIFTH_COPY */
 } Fault;
 
-/* Read `length` code points. */
-Fault notation_read(const uint32_t *text, size_t length, Written *written);
+/* Read `size` bytes of whole UTF-8 characters, which a zero byte must follow. Fills `written` and
+ * returns true, or fills `fault`. */
+bool notation_read(const char *utf8, size_t size, Written *written, Fault *fault);
 
 /* No count may exceed COPIES. */
 void notation_write(const uint8_t counts[KINDS], char text[TEXT_SIZE]);

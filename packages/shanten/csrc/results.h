@@ -19,7 +19,19 @@ PyObject *from_kind_set(KindSet kinds);
 /* (kind, distance, useful kinds), for a hand that is not complete. */
 PyObject *from_discard(int kind, int distance, KindSet useful);
 
+/* What reading text gives again and again, made once. This is the module's state. It holds only
+ * tuples of ints and bools, so the garbage collector need not see it. */
+typedef struct {
+    PyObject *no_melds;
+    PyObject *melds[SHAPES][KINDS]; /* by lowest kind; NULL where no chow begins */
+    PyObject *lone_tiles[KINDS];    /* the whole result for the text of one tile */
+} Stock;
+
+/* The stock must begin zeroed, and be cleared whether or not this succeeds. */
+bool stock_fill(Stock *stock);
+void stock_clear(Stock *stock);
+
 /* (loose kinds, melds), each meld being (kinds, concealed). */
-PyObject *from_written(const Written *written);
+PyObject *from_written(const Stock *stock, const Written *written);
 
 #endif

@@ -20,6 +20,7 @@ enum {
 };
 
 static inline int group_size(int group) { return group < SUITS ? RANKS : HONOURS; }
+static inline bool chow_may_begin(int group, int rank) { return group < SUITS && rank < RANKS - 2; }
 static inline int lesser(int a, int b) { return a < b ? a : b; }
 static inline int greater(int a, int b) { return a > b ? a : b; }
 

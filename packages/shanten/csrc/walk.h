@@ -11,8 +11,6 @@ typedef struct {
     Costs open[CHOW_STARTS][CHOW_STARTS];
 } Walk;
 
-static inline bool chow_may_begin(int group, int rank) { return group < SUITS && rank + 2 < RANKS; }
-
 Walk walk_begin(void);
 
 /* Pass a rank of which `held` copies are in the hand, and at most `limit` may be used. */
