@@ -24,7 +24,7 @@ static bool take_knit(const Taken *melded, int knit, Taken *taken)
 static inline bool set_knit_aside(const Hand *hand, int knit, Remainder *rest)
 {
     rest->pattern = hand->pattern;
-    for (int suit = 0; suit < SUITS; suit++) {
+    UNROLLED for (int suit = 0; suit < SUITS; suit++) {
         int place = knit_place(knit, suit);
         for (int chunk = suit * GROUP_CHUNKS; chunk < (suit + 1) * GROUP_CHUNKS; chunk++)
             rest->pattern.chunks[chunk] = tables.chunks[hand->pattern.chunks[chunk]].one_fewer[place];
@@ -62,18 +62,24 @@ static int knitted_straight(const Hand *hand, int best)
     return best;
 }
 
-static KindSet straight_useful(const Hand *hand, int distance)
+/* That of the nearest straights, or `bound` and no useful kinds if they are further than that. */
+static Outlook straight_outlook(const Hand *hand, int bound)
 {
-    KindSet useful = 0;
-    for (KnitSet left = straights_within(hand, distance); left; left = without_lowest(left)) {
+    Outlook best = {bound, 0};
+    for (KnitSet left = straights_within(hand, bound); left; left = without_lowest(left)) {
         int knit = lowest_knit(left);
         Remainder rest;
-        if (!set_knit_aside(hand, knit, &rest) || straight_distance(hand, knit, &rest) != distance)
+        if (!set_knit_aside(hand, knit, &rest))
             continue;
-        useful |= tallies.knits[knit] & pattern_kinds_with(&hand->pattern, 0);
-        useful |= regular_useful(&rest.pattern, hand->sets - KNIT_SETS, &rest.taken);
+        int distance = straight_distance(hand, knit, &rest);
+        if (distance > best.distance)
+            continue;
+        if (distance < best.distance)
+            best = (Outlook){distance, 0};
+        best.useful |= tallies.knits[knit] & pattern_kinds_with(&hand->pattern, 0);
+        best.useful |= regular_useful(&rest.pattern, hand->sets - KNIT_SETS, &rest.taken);
     }
-    return useful;
+    return best;
 }
 
 /* The forms that allow no meld: the tally alone gives their distances */
@@ -159,28 +165,49 @@ int form_distance(const Hand *hand, Form form)
     }
 }
 
-int hand_distance(const Hand *hand)
+/* The least of `best` and the distances by the forms that allow no meld. */
+static inline int meldless(const Hand *hand, int best)
 {
     Tally tally = hand->tally;
-    int best = regular(hand);
-    if (hand->sets == MAX_SETS) {
-        best = lesser(best, thirteen_orphans(tally));
-        if (hand->rules == RIICHI)
-            best = lesser(best, seven_distinct_pairs(tally));
-        else
-            best = honours_knitted(tally, lesser(best, seven_pairs(tally)));
-    }
+    if (hand->sets < MAX_SETS)
+        return best;
+    best = lesser(best, thirteen_orphans(tally));
+    if (hand->rules == RIICHI)
+        return lesser(best, seven_distinct_pairs(tally));
+    return honours_knitted(tally, lesser(best, seven_pairs(tally)));
+}
+
+int hand_distance(const Hand *hand)
+{
+    int best = meldless(hand, regular(hand));
     return hand->rules == MCR ? knitted_straight(hand, best) : best;
 }
 
-KindSet hand_useful(const Hand *hand, int distance)
+Outlook hand_outlook(const Hand *hand)
 {
-    KindSet useful = 0;
-    if (regular(hand) == distance)
-        useful = regular_useful(&hand->pattern, hand->sets, &hand->melded);
-    if (hand->sets == MAX_SETS)
-        useful |= meldless_useful(hand, distance);
+    int by_regular = regular(hand);
+    Outlook outlook = {meldless(hand, by_regular), 0};
     if (hand->rules == MCR)
-        useful |= straight_useful(hand, distance);
-    return useful;
+        outlook = straight_outlook(hand, outlook.distance);
+    if (by_regular == outlook.distance)
+        outlook.useful |= regular_useful(&hand->pattern, hand->sets, &hand->melded);
+    if (hand->sets == MAX_SETS)
+        outlook.useful |= meldless_useful(hand, outlook.distance);
+    return outlook;
+}
+
+/* The hands are all made first, so that their table look-ups overlap. */
+int hand_discards(const Hand *hand, Discard discards[FULL_HAND])
+{
+    Hand rests[FULL_HAND];
+    int count = 0;
+    KindSet held = ALL_KINDS & ~pattern_kinds_with(&hand->pattern, 0);
+    for (; held; held = without_lowest(held), count++) {
+        discards[count].kind = lowest_bit(held);
+        rests[count] = *hand;
+        hand_change(&rests[count], lowest_bit(held), -1);
+    }
+    for (int nth = 0; nth < count; nth++)
+        discards[nth].leaves = hand_outlook(&rests[nth]);
+    return count;
 }

@@ -20,7 +20,20 @@ bool rules_allow(Rules rules, Form form);
 int form_distance(const Hand *hand, Form form);
 int hand_distance(const Hand *hand);
 
-/* The kinds that bring a hand of 3n+1 tiles nearer than `distance`, which is its own. */
-KindSet hand_useful(const Hand *hand, int distance);
+typedef struct {
+    int distance;
+    KindSet useful; /* the kinds whose draw lowers it */
+} Outlook;
+
+/* For a hand of 3n+1 tiles. */
+Outlook hand_outlook(const Hand *hand);
+
+typedef struct {
+    int kind;
+    Outlook leaves;
+} Discard;
+
+/* What each throw from a hand of 3n+2 tiles leaves, by ascending kind. Returns how many. */
+int hand_discards(const Hand *hand, Discard discards[FULL_HAND]);
 
 #endif

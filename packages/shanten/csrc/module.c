@@ -120,7 +120,7 @@ static PyObject *ukeire(FASTCALL_PARAMETERS)
     Call call;
     if (!begin(&call, &signature, BEFORE_DRAW, args, count, keywords))
         return NULL;
-    return from_kind_set(hand_useful(&call.hand, hand_distance(&call.hand)));
+    return from_kind_set(hand_outlook(&call.hand).useful);
 }
 
 PyDoc_STRVAR(after_discard_doc,
@@ -158,18 +158,8 @@ static PyObject *discards(FASTCALL_PARAMETERS)
     Call call;
     if (!begin(&call, &signature, AFTER_DRAW, args, count, keywords))
         return NULL;
-    KindSet held = ALL_KINDS & ~pattern_kinds_with(&call.hand.pattern, 0);
-    PyObject *list = PyList_New(counted(call.hand.tally, KINDS_HELD));
-    for (int place = 0; list && held; held = without_lowest(held)) {
-        int kind = lowest_bit(held);
-        Hand rest = call.hand;
-        hand_change(&rest, kind, -1);
-        int distance = hand_distance(&rest);
-        PyObject *item = from_discard(kind, distance, hand_useful(&rest, distance));
-        if (!item || PyList_SetItem(list, place++, item) < 0)
-            Py_CLEAR(list);
-    }
-    return list;
+    Discard found[FULL_HAND];
+    return from_discards(found, hand_discards(&call.hand, found));
 }
 
 PyDoc_STRVAR(forms_doc,

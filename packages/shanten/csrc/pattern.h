@@ -20,9 +20,9 @@ static inline void pattern_classify(Pattern *pattern, int group)
 /* The counts must be valid. */
 static inline void pattern_init(Pattern *pattern, const uint8_t counts[KINDS])
 {
-    for (int chunk = 0; chunk < CHUNKS; chunk++)
+    UNROLLED for (int chunk = 0; chunk < CHUNKS; chunk++)
         pattern->chunks[chunk] = counts_chunk(counts, chunk);
-    for (int group = 0; group < GROUPS; group++)
+    UNROLLED for (int group = 0; group < GROUPS; group++)
         pattern_classify(pattern, group);
 }
 
@@ -43,7 +43,7 @@ static inline void pattern_add(Pattern *pattern, int kind, int tiles)
 static inline KindSet pattern_kinds_with(const Pattern *pattern, int count)
 {
     KindSet kinds = 0;
-    for (int chunk = CHUNKS - 1; chunk >= 0; chunk--)
+    UNROLLED for (int chunk = CHUNKS - 1; chunk >= 0; chunk--)
         kinds = kinds << CHUNK_KINDS | tables.chunks[pattern->chunks[chunk]].places_with[count];
     return kinds & ALL_KINDS;
 }

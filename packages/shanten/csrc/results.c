@@ -8,37 +8,57 @@ void results_prepare(void)
         small_ints[number] = PyLong_FromLong(number);
 }
 
+/* The stable ABI fills a tuple with a call for each item, but PyTuple_Pack makes a whole one in a
+ * single call, and ignores the arguments past its count. These spell out such arguments. */
+#define TWO(item) (item)[0], (item)[1]
+#define FOUR(item) TWO(item), TWO((item) + 2)
+#define SIXTEEN(item) FOUR(item), FOUR((item) + 4), FOUR((item) + 8), FOUR((item) + 12)
+
 PyObject *from_kind_set(KindSet kinds)
 {
-    PyObject *tuple = PyTuple_New(count_bits(kinds));
-    for (int place = 0; tuple && kinds; kinds = without_lowest(kinds))
-        PyTuple_SetItem(tuple, place++, Py_NewRef(small_ints[lowest_bit(kinds)]));
-    return tuple;
+    enum { STRIDE = 6 }; /* kinds between two tests for the end, which is hard to predict */
+    static PyObject *items[KINDS + STRIDE]; /* static to need no clearing; the GIL guards it */
+    int count = count_bits(kinds);
+    for (int first = 0; first < count; first += STRIDE)
+        UNROLLED for (int step = 0; step < STRIDE; step++, kinds = without_lowest(kinds))
+            items[first + step] = small_ints[lowest_bit(kinds | only(KINDS - 1))];
+    return PyTuple_Pack(count, SIXTEEN(items), SIXTEEN(items + 16), TWO(items + 32));
 }
 
-PyObject *from_discard(int kind, int distance, KindSet useful)
-{
-    PyObject *kinds = from_kind_set(useful);
-    PyObject *triple = kinds ? PyTuple_Pack(3, small_ints[kind], small_ints[distance], kinds) : NULL;
-    Py_XDECREF(kinds);
-    return triple;
-}
-
-/* The stable ABI fills a tuple with one call for each item, but packs a whole one in a single call,
- * which ignores the arguments past its count. */
 static PyObject *from_kinds(const uint8_t *kinds, int count)
 {
-    if (count <= FULL_HAND) {
-        PyObject *item[FULL_HAND] = {NULL};
-        for (int place = 0; place < count; place++)
-            item[place] = small_ints[kinds[place]];
-        return PyTuple_Pack(count, item[0], item[1], item[2], item[3], item[4], item[5], item[6],
-                            item[7], item[8], item[9], item[10], item[11], item[12], item[13]);
+    enum { PACKED = 16 };
+    if (count > 0 && count <= PACKED) {
+        PyObject *items[PACKED];
+        UNROLLED for (int place = 0; place < PACKED; place++)
+            items[place] = small_ints[kinds[place < count ? place : 0]];
+        return PyTuple_Pack(count, SIXTEEN(items));
     }
     PyObject *tuple = PyTuple_New(count);
     for (int place = 0; tuple && place < count; place++)
         PyTuple_SetItem(tuple, place, Py_NewRef(small_ints[kinds[place]]));
     return tuple;
+}
+
+/* A hand that has just thrown is never complete, so its distance is a small int too. */
+static PyObject *from_discard(const Discard *discard)
+{
+    PyObject *kind = small_ints[discard->kind], *distance = small_ints[discard->leaves.distance];
+    PyObject *useful = from_kind_set(discard->leaves.useful);
+    PyObject *triple = useful ? PyTuple_Pack(3, kind, distance, useful) : NULL;
+    Py_XDECREF(useful);
+    return triple;
+}
+
+PyObject *from_discards(const Discard *discards, int count)
+{
+    PyObject *list = PyList_New(count);
+    for (int place = 0; list && place < count; place++) {
+        PyObject *item = from_discard(&discards[place]);
+        if (!item || PyList_SetItem(list, place, item) < 0)
+            Py_CLEAR(list);
+    }
+    return list;
 }
 
 /* Takes over the references to both, either of which may be NULL. */

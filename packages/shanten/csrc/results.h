@@ -4,6 +4,7 @@
 
 #include <Python.h>
 
+#include "forms.h"
 #include "notation.h"
 
 /* The ints 0 to 33. CPython keeps one of each for the life of the process, so making them cannot
@@ -16,8 +17,8 @@ void results_prepare(void);
 /* A tuple of the kinds, ascending. */
 PyObject *from_kind_set(KindSet kinds);
 
-/* (kind, distance, useful kinds), for a hand that is not complete. */
-PyObject *from_discard(int kind, int distance, KindSet useful);
+/* A list of (kind, distance, useful kinds). */
+PyObject *from_discards(const Discard *discards, int count);
 
 /* What reading text gives again and again, made once. This is the module's state. It holds only
  * tuples of ints and bools, so the garbage collector need not see it. */

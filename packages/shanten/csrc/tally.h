@@ -42,7 +42,7 @@ void tallies_build(void);
 static inline Tally tally_chunks(const Index chunks[CHUNKS])
 {
     Tally tally = 0;
-    for (int chunk = 0; chunk < CHUNKS; chunk++)
+    UNROLLED for (int chunk = 0; chunk < CHUNKS; chunk++)
         tally += tallies.of_chunk[chunk][chunks[chunk]];
     return tally;
 }

@@ -19,6 +19,13 @@ enum {
     FULL_HAND = 14,
 };
 
+/* Before a short loop of fixed length. -O3 would unroll it anyway, but many Pythons use -O2. */
+#if defined(__GNUC__) && __GNUC__ >= 8
+#define UNROLLED _Pragma("GCC unroll 16")
+#else
+#define UNROLLED
+#endif
+
 static inline int group_size(int group) { return group < SUITS ? RANKS : HONOURS; }
 static inline bool chow_may_begin(int group, int rank) { return group < SUITS && rank < RANKS - 2; }
 static inline int lesser(int a, int b) { return a < b ? a : b; }
@@ -36,13 +43,17 @@ static inline KindSet group_kinds(int group)
     return (only(group_size(group)) - 1) << group * RANKS;
 }
 
+#define EACH_BYTE (UINT64_MAX / UINT8_MAX)
+
+/* The sum must fit in a byte. */
+static inline int sum_bytes(uint64_t bytes) { return (int)(bytes * EACH_BYTE >> 56); }
+
 /* Add neighbouring bits, then twos, then fours, then all eight bytes. */
 static inline int count_bits(uint64_t bits)
 {
-    const uint64_t each_byte = UINT64_MAX / UINT8_MAX;
-    bits -= bits >> 1 & 0x55 * each_byte;
-    bits = (bits & 0x33 * each_byte) + (bits >> 2 & 0x33 * each_byte);
-    return (int)(((bits + (bits >> 4)) & 0x0F * each_byte) * each_byte >> 56);
+    bits -= bits >> 1 & 0x55 * EACH_BYTE;
+    bits = (bits & 0x33 * EACH_BYTE) + (bits >> 2 & 0x33 * EACH_BYTE);
+    return sum_bytes((bits + (bits >> 4)) & 0x0F * EACH_BYTE);
 }
 
 /* To go through a set that is not empty: its first member, and the others. */
