@@ -7,6 +7,7 @@ from collections import Counter
 from functools import cache
 from itertools import combinations, combinations_with_replacement, permutations, product
 
+IMPOSSIBLE = 30  # more tiles than any hand lacks
 GROUPS = [range(9), range(9, 18), range(18, 27), range(27, 34)]
 HONOURS = list(GROUPS[3])
 ORPHANS = [0, 8, 9, 17, 18, 26, *HONOURS]
@@ -34,29 +35,47 @@ def complete_groups(ranks, sets, pairs):
     return [target for target in found if all(copies <= 4 for _, copies in target)]
 
 
+def as_tiles(items):
+    """A set of tiles as an int: four bits for each rank, one for each copy."""
+    return sum((2**copies - 1) << 4 * rank for rank, copies in items)
+
+
+@cache
+def possible_groups(free, sets, pairs):
+    allowed = as_tiles(enumerate(free))
+    return [tiles for tiles in all_groups(len(free), sets, pairs) if not tiles & ~allowed]
+
+
+@cache
+def all_groups(ranks, sets, pairs):
+    return list(map(as_tiles, complete_groups(ranks, sets, pairs)))
+
+
 @cache
 def group_lacks(held, free, sets, pairs):
-    best = 99
-    for target in complete_groups(len(held), sets, pairs):
-        lacking = 0
-        for rank, copies in target:
-            if copies > free[rank]:
-                break
-            if copies > held[rank]:
-                lacking += copies - held[rank]
-        else:
-            best = min(best, lacking)
-    return best
+    absent = ~as_tiles(enumerate(held))
+    targets = possible_groups(free, sets, pairs)
+    return min([(tiles & absent).bit_count() for tiles in targets], default=IMPOSSIBLE)
+
+
+@cache
+def shares(sets):
+    """Every way to share the sets and the pair: a (sets, pairs) for each group."""
+    return [
+        [(share[group], int(group == paired)) for group in range(4)]
+        for share in product(range(sets + 1), repeat=4)
+        if sum(share) == sets
+        for paired in range(4)
+    ]
 
 
 def regular_lacks(held, free, sets):
     parts = [(tuple(held[k] for k in group), tuple(free[k] for k in group)) for group in GROUPS]
-    return min(
-        sum(group_lacks(*parts[g], share[g], int(g == paired)) for g in range(4))
-        for share in product(range(sets + 1), repeat=4)
-        if sum(share) == sets
-        for paired in range(4)
+    m, p, s, z = (
+        {wanted: group_lacks(*part, *wanted) for wanted in product(range(sets + 1), (0, 1))}
+        for part in parts
     )
+    return min(m[a] + p[b] + s[c] + z[d] for a, b, c, d in shares(sets))
 
 
 def lacks(held, tiles):

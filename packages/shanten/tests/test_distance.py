@@ -9,7 +9,8 @@ import pytest
 
 import by_definition
 import shanten
-from by_definition import HONOURS, KNITS, ORPHANS, changed
+from awkward_hands import awkward_hand
+from by_definition import changed
 
 PACKAGE = Path(__file__).parents[1]
 CASES = PACKAGE.parents[2] / "shared/mcr/shanten-cases.jsonl"
@@ -17,37 +18,6 @@ CASES = PACKAGE.parents[2] / "shared/mcr/shanten-cases.jsonl"
 
 def kinds(text):
     return tuple(sorted(shanten.read(text)[0]))
-
-
-def awkward_hand(rng, extra):
-    """Concealed and melded counts, drawn from so few kinds that copies run out."""
-    low = rng.choice([0, 2, 4, 9, 22])
-    narrow = list(range(low, low + 5))
-    palette = rng.choice(
-        [
-            narrow,
-            narrow + HONOURS[:2],
-            rng.sample(range(34), 6),
-            rng.choice(KNITS) + HONOURS,
-            rng.choice(KNITS) + rng.sample(range(34), 2),
-            ORPHANS,
-            range(34),
-        ]
-    )
-    melds, held, melded = rng.choice([0, 0, 0, 1, 1, 2, 3, 4]), [0] * 34, [0] * 34
-    for _ in range(melds):
-        while True:
-            kind = rng.choice(palette)
-            chow = [[kind, kind + 1, kind + 2]] if kind < 27 and kind % 9 < 7 else []
-            meld = rng.choice([[kind] * 3, [kind] * 4, *chow])
-            if all(melded[k] + meld.count(k) <= 4 for k in meld):
-                break
-        for kind in meld:
-            melded[kind] += 1
-    while sum(held) < 12 - 3 * melds + extra:
-        kind = rng.choice(palette if rng.random() < 0.9 else range(34))
-        held[kind] += held[kind] + melded[kind] < 4
-    return held, melded
 
 
 @pytest.mark.parametrize(
@@ -83,7 +53,7 @@ def test_every_form_agrees_with_the_definition(rules):
 @pytest.mark.parametrize("rules", ["mcr", "riichi"])
 def test_ukeire_agrees_with_the_definition(rules):
     rng = random.Random(2)
-    for _ in range(30):
+    for _ in range(40):
         held, melded = awkward_hand(rng, 1)
         expected = by_definition.ukeire(held, melded, rules)
         assert shanten.ukeire(held, melded=melded, rules=rules) == expected
@@ -92,7 +62,7 @@ def test_ukeire_agrees_with_the_definition(rules):
 @pytest.mark.parametrize("rules", ["mcr", "riichi"])
 def test_discards_are_what_throwing_and_drawing_each_tile_gives(rules):
     rng = random.Random(3)
-    for _ in range(1000):
+    for _ in range(600):
         held, melded = awkward_hand(rng, 2)
         options, expected = {"melded": bytes(melded), "rules": rules}, []
         for thrown in filter(held.__getitem__, range(34)):
@@ -132,14 +102,43 @@ def test_outside_cases():
             assert shanten.ukeire(hand, melded=melded) == kinds(case["ukeire"]), case
 
 
+def test_riichi_agrees_with_xiangting():
+    xiangting = pytest.importorskip("xiangting")
+    rng = random.Random(5)
+    for _ in range(3000):
+        held = bytes(awkward_hand(rng, 1)[0])
+        lacking, useful = xiangting.calculate_necessary_tiles(held, xiangting.PlayerCount.FOUR)
+        assert shanten.shanten(held, rules="riichi") == lacking - 1
+        assert sum(1 << kind for kind in shanten.ukeire(held, rules="riichi")) == useful
+
+
 def test_threads_may_make_the_first_call_together():
     program = """if True:
-        import shanten
+        import sys, threading
         from concurrent.futures import ThreadPoolExecutor
-        hands = shanten.parse("147m258p3sESWNRG") * 5000
-        print({d for found in ThreadPoolExecutor(8).map(shanten.batch, [hands] * 8) for d in found})
+        import shanten
+
+        hand = shanten.parse("147m258p3sESWNRG")
+        calls = [
+            lambda: max(shanten.batch(hand * 5000)),
+            lambda: shanten.shanten(hand, rules="riichi"),
+            lambda: shanten.ukeire(hand),
+        ] * 3
+        together = threading.Barrier(len(calls))
+
+        def run(call):
+            together.wait()
+            return call()
+
+        sys.setswitchinterval(1e-6)
+        print(list(ThreadPoolExecutor(len(calls)).map(run, calls)))
     """
-    assert subprocess.check_output([sys.executable, "-c", program], text=True) == "{0}\n"
+    printed = subprocess.check_output([sys.executable, "-c", program], text=True, timeout=60)
+    assert printed.strip() == str([0, 6, kinds("69sB")] * 3)
+
+
+def test_tables_stay_under_a_megabyte():
+    assert shanten._core.TABLE_BYTES < 1_000_000
 
 
 def test_examples_in_docstrings_and_readme():

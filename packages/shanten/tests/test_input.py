@@ -1,7 +1,12 @@
 import ctypes
+import gc
+import importlib.util
 import random
+import sys
 import unicodedata
 from array import array
+from contextlib import suppress
+from itertools import product
 
 import pytest
 
@@ -52,6 +57,30 @@ def test_melds_are_kept_apart():
     )
 
 
+def test_three_tiles_in_brackets_are_a_meld_just_when_they_are_a_set():
+    names = [f"{rank}{suit}" for suit in "mps" for rank in range(1, 10)] + list("ESWNRGB")
+    chows = {(low, low + 1, low + 2) for suit in (0, 9, 18) for low in range(suit, suit + 7)}
+    melds = {}
+    for tiles in product(range(34), repeat=3):
+        with suppress(ValueError):
+            melds[tiles] = shanten.read(f"[{' '.join(names[kind] for kind in tiles)}]")
+    assert {tuple(sorted(tiles)) for tiles in melds} == chows | {(k, k, k) for k in range(34)}
+    assert len(melds) == 6 * len(chows) + 34
+    for tiles, found in melds.items():
+        assert found == ((), ((tuple(sorted(tiles)), False),))
+    for kind, name in enumerate(names):
+        assert shanten.read(f"[{name * 4}]") == ((), (((kind,) * 4, False),))
+        assert shanten.read(f"({name * 4})") == ((), (((kind,) * 4, True),))
+        assert shanten.read(name) == ((kind,), ())
+
+
+def test_any_number_of_tiles_keeps_its_order():
+    wall = random.Random(3).sample([kind for kind in range(34) for _ in range(4)], 136)
+    names = [shanten.text([int(kind == one) for kind in range(34)]) for one in wall]
+    for size in range(137):
+        assert shanten.read("".join(names[:size])) == (tuple(wall[:size]), ())
+
+
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
@@ -68,7 +97,9 @@ def test_melds_are_kept_apart():
         ("12x", "no suit"),
         ("1m\x1b[2J", r"'\\x1b', which is no tile"),
         ("1m\0", "no tile"),
-        ("\ud800", "no tile"),
+        ("\ud800", r"has '\\ud800', which is no tile"),
+        ("\u3000\U0001f007\xe9", "has '\xe9', which is no tile"),
+        ("\U0001f00712\u3000", "after '12'"),
         ("11111m", "fifth 1m"),
         ("[555p]50p", "fifth 5p"),
         ("[123m", "never closes"),
@@ -80,6 +111,8 @@ def test_melds_are_kept_apart():
         ("[ESW]", "not a chow"),
         ("[1234m]", "not a chow"),
         ("[113m]", "not a chow"),
+        ("[1123m]", "not a chow"),
+        ("(1112m)", "concealed kong"),
         ("(555p)", "concealed kong"),
         (" " * 2000, "too long"),
     ],
@@ -127,12 +160,27 @@ def test_counts_in_any_container(make):
     assert shanten.ukeire(hand=make(COUNTS)) == (27, 28)
 
 
+def test_numpy_wraps_a_batch_without_a_copy():
+    np = pytest.importorskip("numpy")
+    distances = shanten.batch(COUNTS + shanten.parse("EE"))
+    wrapped = np.asarray(distances)
+    assert (wrapped.dtype, wrapped.tolist()) == (np.int8, [0, -1])
+    assert wrapped.ctypes.data == distances.buffer_info()[0]
+
+
+def test_a_bad_count_is_found_wherever_it_stands():
+    for kind, count in product(range(34), range(5, 256)):
+        bad = COUNTS[:kind] + bytes([count]) + COUNTS[kind + 1 :]
+        with pytest.raises(ValueError, match=f"row 2 has {count} of"):
+            shanten.batch(COUNTS * 2 + bad + COUNTS)
+
+
 def test_numpy_arrays():
     np = pytest.importorskip("numpy")
     rows = np.array([list(COUNTS), list(shanten.parse("EE")), list(shanten.parse("19m19p"))])
     assert shanten.text(rows[0].astype(">u4")) == shanten.text(list(rows[0])) == HAND
     small = rows.astype(np.uint8)
-    assert np.asarray(shanten.batch(small)).tolist() == [0, -1, 2]
+    assert list(shanten.batch(small)) == [0, -1, 2]
     assert list(shanten.batch(np.asfortranarray(small)[::-1])) == [2, -1, 0]
     with pytest.raises(TypeError, match="uint8"):
         shanten.batch(rows)
@@ -197,3 +245,23 @@ def test_a_count_that_empties_its_own_list_cannot_crash():
     counts = [Saboteur()] + [0] * 33
     with pytest.raises(IndexError):
         shanten.shanten(counts)
+
+
+def test_calls_and_copies_of_the_module_leak_nothing():
+    def work():
+        core = importlib.util.module_from_spec(shanten._core.__spec__)
+        core.__spec__.loader.exec_module(core)
+        core.read("[123m](EEEE)9m5m"), core.read("E"), core.forms(HAND), core.batch(COUNTS)
+        core.ukeire(HAND), core.discards(HAND + "N")
+        for text in "1x", "\ud800":
+            with suppress(ValueError):
+                core.read(text)
+
+    def blocks_after(rounds):
+        for _ in range(rounds):
+            work()
+        gc.collect()
+        return sys.getallocatedblocks()
+
+    before = blocks_after(300)
+    assert blocks_after(500) - before < 250
