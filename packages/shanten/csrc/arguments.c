@@ -74,7 +74,10 @@ bool bind_any_call(const Signature *signature, PyObject *const *args, Py_ssize_t
 }
 
 /* Under the stable ABI only the check for the exact type is made without a call. */
-static bool is_text(PyObject *value) { return PyUnicode_CheckExact(value) || PyUnicode_Check(value); }
+static bool is_text(PyObject *value)
+{
+    return PyUnicode_CheckExact(value) || PyUnicode_Check(value);
+}
 
 static bool wrong_type(const char *name, const char *wanted, PyObject *value)
 {
@@ -234,7 +237,8 @@ static bool from_view(const Py_buffer *view, const char *name, uint8_t counts[KI
     const char *format = view->format ? view->format : "B";
     char order = *format && strchr("@=<>!", *format) ? *format++ : '@';
     if (strlen(format) != 1 || !strchr("bBhHiIlLqQnN", *format) || view->itemsize < 1) {
-        PyErr_Format(PyExc_TypeError, "%s must hold integers, not items of format '%s'", name, format);
+        PyErr_Format(PyExc_TypeError, "%s must hold integers, not items of format '%s'", name,
+                     format);
         return false;
     }
     if (view->ndim != 1) {
@@ -361,7 +365,8 @@ void explain_refusal(const char *subject, const uint8_t held[KINDS], const uint8
             return;
         }
     PyErr_Format(PyExc_ValueError, "%s has %d concealed tiles, which leave room for %d melds: "
-                 "%d melded tiles are too many", subject, tiles, MAX_SETS - tiles / 3, counts_total(melded));
+                 "%d melded tiles are too many", subject, tiles, MAX_SETS - tiles / 3,
+                 counts_total(melded));
 }
 
 /* Hand text may bring its own melds, in brackets. */

@@ -28,6 +28,9 @@ static inline int place_weight(int place)
 }
 
 /* It divides, which is too slow for anything but making tables. */
-static inline int count_at(int value, int place) { return value / place_weight(place) % CHUNK_BASE; }
+static inline int count_at(int value, int place)
+{
+    return value / place_weight(place) % CHUNK_BASE;
+}
 
 #endif

@@ -26,8 +26,8 @@ static inline bool set_knit_aside(const Hand *hand, int knit, Remainder *rest)
     rest->pattern = hand->pattern;
     UNROLLED for (int suit = 0; suit < SUITS; suit++) {
         int place = knit_place(knit, suit);
-        for (int chunk = suit * GROUP_CHUNKS; chunk < (suit + 1) * GROUP_CHUNKS; chunk++)
-            rest->pattern.chunks[chunk] = tables.chunks[hand->pattern.chunks[chunk]].one_fewer[place];
+        for (int nth = suit * GROUP_CHUNKS; nth < (suit + 1) * GROUP_CHUNKS; nth++)
+            rest->pattern.chunks[nth] = tables.chunks[hand->pattern.chunks[nth]].one_fewer[place];
         pattern_classify(&rest->pattern, suit);
     }
     /* A set and a pair never use four of a kind, so without melds the knit's copy is no limit. */
@@ -62,7 +62,7 @@ static int knitted_straight(const Hand *hand, int best)
     return best;
 }
 
-/* That of the nearest straights, or `bound` and no useful kinds if they are further than that. */
+/* The outlook by the nearest straights, or `bound` and no kinds if they are further than that. */
 static Outlook straight_outlook(const Hand *hand, int bound)
 {
     Outlook best = {bound, 0};
@@ -125,7 +125,8 @@ static KindSet meldless_useful(const Hand *hand, int distance)
     if (hand->rules == MCR) {
         if (seven_pairs(tally) == distance)
             useful |= pattern_kinds_with(pattern, 1) | pattern_kinds_with(pattern, 3);
-        for (KnitSet left = honours_knitted_within(tally, distance); left; left = without_lowest(left))
+        KnitSet left = honours_knitted_within(tally, distance);
+        for (; left; left = without_lowest(left))
             if_absent |= group_kinds(SUITS) | tallies.knits[lowest_knit(left)];
     } else if (seven_distinct_pairs(tally) == distance) {
         useful |= pattern_kinds_with(pattern, 1);

@@ -4,7 +4,8 @@
 #include "forms.h"
 #include "results.h"
 
-/* The tables are built on first use, under the GIL, so threads cannot race to do it. */
+/* The tables are built on first use, under the GIL, so threads cannot race to do it. The module
+ * does not declare itself safe without the GIL, so a free-threaded Python turns it on. */
 static bool ready;
 
 static bool build(void)

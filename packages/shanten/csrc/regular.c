@@ -18,7 +18,8 @@ static inline KindSet table_useful_in(const Pattern *pattern, int sets, int grou
     const Index *chunk = &pattern->chunks[group * GROUP_CHUNKS];
     Index low = chunk[0], middle = chunk[1], high = chunk[2];
     unsigned now = lacking[pattern->classes[group]], ranks = 0;
-    UNROLLED for (int place = 0; place < CHUNK_KINDS; place++) { /* a tile saves 0 or 1, which is its bit */
+    /* A tile saves 0 or 1, which is its bit. */
+    UNROLLED for (int place = 0; place < CHUNK_KINDS; place++) {
         Index by_low = group_class(group, tables.chunks[low].one_more[place], middle, high);
         Index by_middle = group_class(group, low, tables.chunks[middle].one_more[place], high);
         Index by_high = group_class(group, low, middle, tables.chunks[high].one_more[place]);

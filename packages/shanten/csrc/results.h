@@ -1,4 +1,4 @@
-/* C values to Python values. Each function returns NULL with an exception set if memory runs out. */
+/* C values to Python values. If memory runs out, each gives NULL or false and sets an exception. */
 #ifndef RESULTS_H
 #define RESULTS_H
 

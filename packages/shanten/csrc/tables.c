@@ -28,8 +28,9 @@ static void explore(int group, Pool *states, Exits *exits, Pool *classes)
     for (int number = 0; number < states->count; number++) {
         const State *from = pool_get(states, number);
         int rank = (int)from->rank;
+        bool chows = chow_may_begin(group, rank);
         for (int held = 0; held <= COPIES; held++) {
-            State to = {walk_step(&from->walk, held, COPIES, chow_may_begin(group, rank)), rank + 1};
+            State to = {walk_step(&from->walk, held, COPIES, chows), rank + 1};
             exits[number].by_count[held] = to.rank < group_size(group)
                                                ? pool_add(states, &to)
                                                : pool_add(classes, &(Costs){walk_end(&to.walk)});
