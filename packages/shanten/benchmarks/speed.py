@@ -2,6 +2,7 @@
 
 Every figure is CPU time, the Python loop included: the best of several passes over the same hands,
 with the contenders taking turns. Each library gets the input that suits it best, built beforehand.
+There are two lots of hands: some as dealt, and some after up to twelve turns of play.
 """
 
 import argparse
@@ -32,8 +33,19 @@ GB_FORMS = [
     MahjongGB.HonorsAndKnittedTilesShanten,
     MahjongGB.KnittedStraightShanten,
 ]
-SMALL_MODULES = "array, bisect, struct"
+SMALL_MODULES = "bisect, math, struct"
 CHOW_PUNG_KONG_WEIGHTS = 12, 7, 1
+MOST_TURNS = {"dealt": 0, "played": 12}
+RATIOS = [  # the time of one loop over that of another, and its target
+    ("xiangting shanten", "shanten", ">=", 2.5),
+    ("PyMahjongGB shanten", "shanten", ">=", 75),
+    ("PyMahjongGB with melds", "shanten, melded=", ">=", 4),
+    ("xiangting ukeire", "ukeire", ">=", 2),
+    ("PyMahjongGB ukeire", "ukeire", ">=", 300),
+    ("xiangting discards", "discards", ">=", 2.5),
+    ("batch", "empty C call", "<=", 3),
+    ("after_discard", "shanten", "<=", 2),
+]
 
 
 # Hands
@@ -147,6 +159,11 @@ def make_loops(count, most_turns):
     gb_closed = [((), gb_hand(tiles)) for tiles, _, _ in closed]
     gb_opened = [(gb_packs(melds), gb_hand(tiles)) for tiles, melds, _ in opened]
     texts = [shanten.text(hand) for hand in thirteen]
+    meld_texts = [
+        "".join(f"[{shanten.text(counts_of(meld))}]" for meld in melds)
+        + shanten.text(counts_of(tiles))
+        for tiles, melds, _ in opened
+    ]
     one_tile = [shanten.text(counts_of([draw])) for _, _, draw in closed]
 
     loops = {
@@ -168,6 +185,7 @@ def make_loops(count, most_turns):
         "shanten of a list": (call_with_one, shanten.shanten, [list(hand) for hand in thirteen]),
         "shanten of text": (call_with_one, shanten.shanten, texts),
         "read a hand": (call_with_one, shanten.read, texts),
+        "read a hand with melds": (call_with_one, shanten.read, meld_texts),
         "read one tile": (call_with_one, shanten.read, one_tile),
     }
     return {name: partial(*loop) for name, loop in loops.items()}
@@ -205,46 +223,43 @@ def start_up_ms(passes):
     return map(min, zip(*runs, strict=True))
 
 
-def show(what, figure, *, least=None, most=None):
-    met = figure >= least if most is None else figure <= most
-    target = f"at least {least}" if most is None else f"at most {most}"
-    print(f"{what:<48}{figure:>10.2f}   {target:<14}{'met' if met else 'MISSED'}")
+def show(what, figures, note=""):
+    print(f"{what:<48}", *(f"{figure:>10.2f}" for figure in figures), "", note)
+
+
+def show_target(what, figures, sign, target):
+    met = min(figures) >= target if sign == ">=" else max(figures) <= target
+    show(what, figures, f"{sign} {target:<4} {'met' if met else 'MISSED'}")
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--hands", type=int, default=20_000, help="how many (default: 20000)")
-    parser.add_argument("--passes", type=int, default=9, help="how many (default: 9)")
-    parser.add_argument(
-        "--turns", type=int, default=12, help="play each hand for 0 to so many turns (default: 12)"
-    )
+    parser.add_argument("--hands", type=int, default=10_000, help="in each lot (default: 10000)")
+    parser.add_argument("--passes", type=int, default=7, help="how many (default: 7)")
     options = parser.parse_args()
 
     libraries = [f"{name} {version(name)}" for name in ("shanten", "xiangting", "PyMahjongGB")]
     print(*libraries, f"Python {platform.python_version()}", platform.machine(), sep=", ")
-    print(f"{options.hands} hands after 0 to {options.turns} turns, best of {options.passes}\n")
+    print(f"{options.hands} hands in each lot, best of {options.passes} passes\n")
 
-    times = best_times(make_loops(options.hands, options.turns), options.passes)
-    for name, time in times.items():
-        print(f"{name:<48}{time / options.hands:>10.1f} ns a hand")
+    print(" " * 48, *(f"{lot:>10}" for lot in MOST_TURNS), flush=True)
+    lots = [
+        best_times(make_loops(options.hands, turns), options.passes)
+        for turns in MOST_TURNS.values()
+    ]
+    for name in lots[0]:
+        show(name, [times[name] / options.hands for times in lots], "ns a hand")
+    print()
+    for one, other, *target in RATIOS:
+        show_target(f"{one} / {other}", [times[one] / times[other] for times in lots], *target)
+
+    print()
     ours, small_modules, first_call = start_up_ms(options.passes)
-    print(f"{'import shanten':<48}{ours:>10.2f} ms")
-    print(f"{'import ' + SMALL_MODULES:<48}{small_modules:>10.2f} ms")
-    print(f"{'first call':<48}{first_call:>10.2f} ms\n")
-
-    def show_ratio(slower, faster, **target):
-        show(f"{slower} / {faster}", times[slower] / times[faster], **target)
-
-    show_ratio("xiangting shanten", "shanten", least=2.5)
-    show_ratio("PyMahjongGB shanten", "shanten", least=75)
-    show_ratio("PyMahjongGB with melds", "shanten, melded=", least=4)
-    show_ratio("xiangting ukeire", "ukeire", least=2)
-    show_ratio("PyMahjongGB ukeire", "ukeire", least=300)
-    show_ratio("xiangting discards", "discards", least=2.5)
-    show_ratio("batch", "empty C call", most=3)
-    show_ratio("after_discard", "shanten", most=2)
-    show(f"import shanten / import {SMALL_MODULES}", ours / small_modules, most=1)
-    show("tables, MB", shanten._core.TABLE_BYTES / 1e6, most=1)
+    show("import shanten", [ours], "ms")
+    show(f"import {SMALL_MODULES}", [small_modules], "ms")
+    show("first call, which builds the tables", [first_call], "ms")
+    show_target(f"import shanten / import {SMALL_MODULES}", [ours / small_modules], "<=", 1)
+    show_target("tables, MB", [shanten._core.TABLE_BYTES / 1e6], "<=", 1)
 
 
 if __name__ == "__main__":

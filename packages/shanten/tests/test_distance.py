@@ -13,7 +13,7 @@ from awkward_hands import awkward_hand
 from by_definition import changed
 
 PACKAGE = Path(__file__).parents[1]
-CASES = PACKAGE.parents[2] / "shared/mcr/shanten-cases.jsonl"
+CASES = PACKAGE / "../../../shared/mcr/shanten-cases.jsonl"
 
 
 def kinds(text):
