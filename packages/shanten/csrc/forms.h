@@ -2,7 +2,7 @@
 #ifndef FORMS_H
 #define FORMS_H
 
-#include "pattern.h"
+#include "hand.h"
 
 typedef enum {
     REGULAR,
@@ -14,25 +14,26 @@ typedef enum {
     FORMS
 } Form;
 
-typedef enum { MCR, RIICHI } Rules;
-
 enum { RULED_OUT = NEVER - 1 }; /* the distance by a form that melds make impossible */
-
-typedef struct {
-    Pattern pattern;       /* the concealed tiles: 3n+1 or 3n+2, at most 14 */
-    int sets;              /* n */
-    const uint8_t *melded; /* or NULL. With the concealed tiles, at most 4 of a kind */
-    Rules rules;
-} Hand;
-
-/* Call once before the rest. False if memory ran out. */
-bool forms_prepare(void);
 
 bool rules_allow(Rules rules, Form form);
 int form_distance(const Hand *hand, Form form);
 int hand_distance(const Hand *hand);
 
-/* The kinds that bring a hand of 3n+1 tiles nearer than `distance`, which is its own. */
-KindSet hand_useful(const Hand *hand, int distance);
+typedef struct {
+    int distance;
+    KindSet useful; /* the kinds whose draw lowers it */
+} Outlook;
+
+/* For a hand of 3n+1 tiles. */
+Outlook hand_outlook(const Hand *hand);
+
+typedef struct {
+    int kind;
+    Outlook leaves;
+} Discard;
+
+/* What each throw from a hand of 3n+2 tiles leaves, by ascending kind. Returns how many. */
+int hand_discards(const Hand *hand, Discard discards[FULL_HAND]);
 
 #endif

@@ -13,15 +13,63 @@ enum {
     FIRST_HONOUR = 27,
     HONOURS = 7,
     GROUPS = 4, /* the three suits, and the honours */
+    SET_TILES = 3,
+    PAIR_TILES = 2,
     MAX_SETS = 4,
     FULL_HAND = 14,
 };
 
+/* Before a short loop of fixed length. -O3 would unroll it anyway, but many Pythons use -O2. */
+#if defined(__GNUC__) && __GNUC__ >= 8
+#define UNROLLED _Pragma("GCC unroll 16")
+#else
+#define UNROLLED
+#endif
+
+static inline int group_size(int group) { return group < SUITS ? RANKS : HONOURS; }
+static inline bool chow_may_begin(int group, int rank) { return group < SUITS && rank < RANKS - 2; }
+static inline int lesser(int a, int b) { return a < b ? a : b; }
+static inline int greater(int a, int b) { return a > b ? a : b; }
+
 /* A set of kinds: bit k stands for kind k. */
 typedef uint64_t KindSet;
 
+#define ALL_KINDS (only(KINDS) - 1)
+
 static inline KindSet only(int kind) { return (KindSet)1 << kind; }
-static inline int group_size(int group) { return group < SUITS ? RANKS : HONOURS; }
-static inline int lesser(int a, int b) { return a < b ? a : b; }
+
+static inline KindSet group_kinds(int group)
+{
+    return (only(group_size(group)) - 1) << group * RANKS;
+}
+
+#define EACH_BYTE (UINT64_MAX / UINT8_MAX)
+
+/* The sum must fit in a byte. */
+static inline int sum_bytes(uint64_t bytes) { return (int)(bytes * EACH_BYTE >> 56); }
+
+/* Add neighbouring bits, then twos, then fours, then all eight bytes. */
+static inline int count_bits(uint64_t bits)
+{
+    bits -= bits >> 1 & 0x55 * EACH_BYTE;
+    bits = (bits & 0x33 * EACH_BYTE) + (bits >> 2 & 0x33 * EACH_BYTE);
+    return sum_bytes((bits + (bits >> 4)) & 0x0F * EACH_BYTE);
+}
+
+/* To go through a set that is not empty: its first member, and the others. */
+
+static inline int lowest_bit(uint64_t bits)
+{
+#ifdef __GNUC__
+    return __builtin_ctzll(bits);
+#else
+    int place = 0;
+    while (!(bits >> place & 1))
+        place++;
+    return place;
+#endif
+}
+
+static inline uint64_t without_lowest(uint64_t bits) { return bits & (bits - 1); }
 
 #endif

@@ -1,0 +1,38 @@
+/* C values to Python values. If memory runs out, each gives NULL or false and sets an exception. */
+#ifndef RESULTS_H
+#define RESULTS_H
+
+#include <Python.h>
+
+#include "forms.h"
+#include "notation.h"
+
+/* The ints 0 to 33. CPython keeps one of each for the life of the process, so making them cannot
+ * fail, and every interpreter may share them. */
+extern PyObject *small_ints[KINDS];
+
+/* Call before the rest: it fills small_ints. */
+void results_prepare(void);
+
+/* A tuple of the kinds, ascending. */
+PyObject *from_kind_set(KindSet kinds);
+
+/* A list of (kind, distance, useful kinds). */
+PyObject *from_discards(const Discard *discards, int count);
+
+/* What reading text gives again and again, made once. This is the module's state. It holds only
+ * tuples of ints and bools, so the garbage collector need not see it. */
+typedef struct {
+    PyObject *no_melds;
+    PyObject *melds[SHAPES][KINDS]; /* by lowest kind; NULL where no chow begins */
+    PyObject *lone_tiles[KINDS];    /* the whole result for the text of one tile */
+} Stock;
+
+/* The stock must begin zeroed, and be cleared whether or not this succeeds. */
+bool stock_fill(Stock *stock);
+void stock_clear(Stock *stock);
+
+/* (loose kinds, melds), each meld being (kinds, concealed). */
+PyObject *from_written(const Stock *stock, const Written *written);
+
+#endif
