@@ -1,6 +1,6 @@
 #include "fans.h"
 
-FanTable fan_table;
+FanTable fan_tables[BOOKS];
 
 bool has_fan(const FanList *list, Fan fan)
 {
@@ -21,17 +21,17 @@ static void sort_fans(FanList *list)
     }
 }
 
-int settle_fans(FanList *list)
+int settle_fans(FanList *list, const FanTable *table)
 {
     sort_fans(list);
     int standing = 0, points = 0;
     for (int next = 0; next < list->size; next++) {
         uint8_t fan = list->fans[next], removed = 0;
         for (int higher = 0; higher < standing; higher++) /* a removed fan removes nothing */
-            removed |= fan_table.excludes[list->fans[higher]][fan];
+            removed |= table->excludes[list->fans[higher]][fan];
         if (!removed) {
             list->fans[standing++] = fan;
-            points += fan_table.points[fan];
+            points += table->points[fan];
         }
     }
     list->size = standing;

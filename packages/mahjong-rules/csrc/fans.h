@@ -37,7 +37,9 @@ typedef struct {
     uint8_t excludes[FANS][FANS]; /* [a][b] is 1 if a removes b */
 } FanTable;
 
-extern FanTable fan_table;
+/* One for each rulebook, in the order of mahjong_rules.BOOKS. */
+enum { BOOKS = 2 };
+extern FanTable fan_tables[BOOKS];
 
 enum { MINIMUM_POINTS = 8, MAX_FANS = 48 };
 
@@ -56,6 +58,6 @@ static inline void award(FanList *list, Fan fan, int times)
 bool has_fan(const FanList *list, Fan fan);
 
 /* Put the list in the table's order, remove what is excluded, and return the points left. */
-int settle_fans(FanList *list);
+int settle_fans(FanList *list, const FanTable *table);
 
 #endif

@@ -75,6 +75,7 @@ typedef struct {
     Set melds[MAX_SETS];
     int meld_count;
     int seat_wind, round_wind;
+    int book; /* which of fan_tables scores it */
 } Hand;
 
 static inline int exposed_melds(const Hand *hand)

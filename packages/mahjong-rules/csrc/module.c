@@ -43,16 +43,18 @@ static bool read_meld(PyObject *meld, Set *set)
     return true;
 }
 
-/* A hand is (34 counts, melds, seat wind, round wind). */
+/* A hand is (34 counts, melds, seat wind, round wind, book). */
 static int to_hand(PyObject *tuple, void *address)
 {
     Hand *hand = address;
     PyObject *melds;
     if (!PyTuple_Check(tuple))
         return refuse("a hand must be a tuple");
-    if (!PyArg_ParseTuple(tuple, "O&O!ii", to_counts, hand->held, &PyTuple_Type, &melds,
-                          &hand->seat_wind, &hand->round_wind))
+    if (!PyArg_ParseTuple(tuple, "O&O!iii", to_counts, hand->held, &PyTuple_Type, &melds,
+                          &hand->seat_wind, &hand->round_wind, &hand->book))
         return false;
+    if (hand->book < 0 || hand->book >= BOOKS)
+        return refuse("there is no such book");
     if (!is_wind(hand->seat_wind) || !is_wind(hand->round_wind) || PyTuple_Size(melds) > MAX_SETS)
         return refuse("a hand has two winds, and at most four melds");
     hand->meld_count = (int)PyTuple_Size(melds);
@@ -110,14 +112,15 @@ static int put_reading(uint8_t bytes[READING_BYTES], const Reading *reading)
 
 static PyObject *set_fan_table(PyObject *Py_UNUSED(module), PyObject *args)
 {
+    int book;
     const char *points, *excludes;
     Py_ssize_t points_size, excludes_size;
-    if (!PyArg_ParseTuple(args, "y#y#", &points, &points_size, &excludes, &excludes_size))
+    if (!PyArg_ParseTuple(args, "iy#y#", &book, &points, &points_size, &excludes, &excludes_size))
         return NULL;
-    if (points_size != FANS || excludes_size != FANS * FANS)
-        return PyErr_Format(PyExc_ValueError, "the fan table must have %d rows", FANS);
-    memcpy(fan_table.points, points, sizeof fan_table.points);
-    memcpy(fan_table.excludes, excludes, sizeof fan_table.excludes);
+    if (book < 0 || book >= BOOKS || points_size != FANS || excludes_size != FANS * FANS)
+        return PyErr_Format(PyExc_ValueError, "there are %d fan tables of %d rows", BOOKS, FANS);
+    memcpy(fan_tables[book].points, points, sizeof fan_tables[book].points);
+    memcpy(fan_tables[book].excludes, excludes, sizeof fan_tables[book].excludes);
     Py_RETURN_NONE;
 }
 

@@ -8,7 +8,7 @@ int shape_points(const Reading *reading, const Hand *hand)
 {
     FanList list = {.size = 0};
     award_shape(&list, reading, hand, false);
-    return settle_fans(&list);
+    return settle_fans(&list, &fan_tables[hand->book]);
 }
 
 /* The situation, which is the same for every reading */
@@ -108,7 +108,7 @@ static void score_reading(Score *score, const Hand *hand, Win win)
         award_wait(list, reading, hand, win);
     }
     award(list, CHICKEN_HAND, list->size == 0);
-    score->points = settle_fans(list);
+    score->points = settle_fans(list, &fan_tables[hand->book]);
 }
 
 /* Of readings that tie, the lowest is kept: any before Seven Pairs; then one with Pure Triple Chow

@@ -1,5 +1,7 @@
 #include "shape_cache.h"
 
+#include "fans.h"
+
 enum { CACHE_BITS = 17 }; /* 10 MB, of which only the pages in use take memory */
 
 typedef struct {
@@ -9,8 +11,9 @@ typedef struct {
 
 static Row cache[1 << CACHE_BITS];
 
-/* From the top: the knit or a 1, a byte for each set, and the winds if a wind is punged. A set's
- * byte is its kind, and then 0 to 3 for chow, pung, concealed kong and exposed kong. */
+/* From the top: the knit or a 1, a byte for each set, the winds if a wind is punged, and the
+ * book. A set's byte is its kind, and then 0 to 3 for chow, pung, concealed kong and exposed
+ * kong. */
 static uint64_t shape_key(const Reading *reading, const Hand *hand)
 {
     uint64_t key = reading->shape == KNITTED ? reading->knit | ONLY(KINDS) : 1;
@@ -21,7 +24,7 @@ static uint64_t shape_key(const Reading *reading, const Hand *hand)
         wind_pung |= is_wind(set.kind);
     }
     unsigned winds = (unsigned)((hand->seat_wind - EAST) << 2 | (hand->round_wind - EAST));
-    return key << 4 | (wind_pung ? winds : 0);
+    return (key << 4 | (wind_pung ? winds : 0)) * BOOKS + (unsigned)hand->book;
 }
 
 uint16_t *shape_row(const Reading *reading, const Hand *hand)

@@ -66,11 +66,17 @@ static double claim_boosts(const Target *target, double boosts[MAX_LACKING])
  * the boost of claims: so a 6-point shape counts while concealed, and dies with a claim. */
 static double finish(const Outlook *outlook, const Target *target, Lack last, int points, double boost)
 {
-    const uint8_t *worth = fan_table.points;
+    const FanTable *table = &fan_tables[outlook->hand.book];
+    const uint8_t *worth = table->points;
     Shape shape = target->reading.shape;
     points += is_last_of_kind(outlook, last.kind) * worth[LAST_TILE];
-    if (shape != REGULAR && shape != KNITTED)
-        return pay(last.kind, points, points + worth[SELF_DRAWN]);
+    if (shape != REGULAR && shape != KNITTED) {
+        Fan own = shape == PAIRS           ? SEVEN_PAIRS
+                  : shape == ORPHANS_SHAPE ? THIRTEEN_ORPHANS
+                                           : LESSER_HONORS_AND_KNITTED_TILES;
+        Fan drawn = table->excludes[own][FULLY_CONCEALED_HAND] ? SELF_DRAWN : FULLY_CONCEALED_HAND;
+        return pay(last.kind, points, points + worth[drawn]);
+    }
     points += last.wait_fan * worth[SINGLE_WAIT];
     double open = pay(last.kind, points ? points : worth[CHICKEN_HAND], points + worth[SELF_DRAWN]);
     if (exposed_melds(&outlook->hand))
@@ -83,7 +89,7 @@ double target_weight(const Outlook *outlook, const Target *target, int shape)
 {
     FanList held = {.size = 0};
     award_concealed_pungs(&held, target->concealed_pungs);
-    int points = shape + settle_fans(&held);
+    int points = shape + settle_fans(&held, &fan_tables[outlook->hand.book]);
     double boosts[MAX_LACKING], boost = claim_boosts(target, boosts), sum = 0;
     for (int last = 0; last < target->lacking; last++)
         sum += finish(outlook, target, target->lacks[last], points, boost / boosts[last]);

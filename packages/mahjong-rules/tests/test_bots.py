@@ -101,7 +101,7 @@ def test_the_search_keeps_just_the_throws_that_brute_force_can_win_with():
         melds = ((low, low + 1, low + 2), False), ((24, 25, 26), False)
         brackets = f"[{low + 1}{low + 2}{low + 3}m][789s]"
         unseen = bytes(4 - held[k] - sum(k in tiles for tiles, _ in melds) for k in range(34))
-        weights = _core.weigh((bytes(held[k] for k in range(34)), melds, 27, 27), unseen, 2)
+        weights = _core.weigh((bytes(held[k] for k in range(34)), melds, 27, 27, 0), unseen, 2)
         for thrown in held:
             found = can_win(brackets, held - Counter([thrown]), thrown)
             # The search takes an edge, closed or pair wait on trust, so it may be a point hopeful.
@@ -166,14 +166,14 @@ def test_bad_arguments_are_named():
 
 
 def test_the_c_functions_refuse_what_they_cannot_take():
-    rng, outcomes = random.Random(2), Counter()
+    rng, outcomes, books = random.Random(2), Counter(), [-1, 2, *[0, 1] * 9]
     for _ in range(3000):
         melds = [((rng.randint(-1, 34),) * rng.randint(2, 4), rng.random() < 0.5) for _ in range(4)]
         melds = tuple(melds[: rng.randint(0, 4)])
         held = Counter(
             rng.choices(range(rng.choice([4, 34])), k=rng.randint(13, 14) - 3 * len(melds))
         )
-        hand = bytes(held[k] for k in range(34)), melds, rng.randint(27, 31), 27
+        hand = bytes(held[k] for k in range(34)), melds, rng.randint(27, 31), 27, rng.choice(books)
         unseen = bytes(rng.choices(range(rng.choice([1, 5])), k=34))
         for call, arguments in [
             (_core.weigh, (unseen, rng.randint(0, 4))),

@@ -31,5 +31,6 @@ def position(wall, east=None, south=None, west=None, north=None, **written):
     return Position(hands, wall, **written)
 
 
-def game_at(*hands_and_wall, first_hand=0, **written):
-    return Game(hands=1, first_hand=first_hand, position=position(*hands_and_wall, **written))
+def game_at(*hands_and_wall, first_hand=0, book="chinese", **written):
+    start = position(*hands_and_wall, **written)
+    return Game(hands=1, first_hand=first_hand, position=start, book=book)

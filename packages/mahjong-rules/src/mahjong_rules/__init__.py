@@ -1,5 +1,6 @@
 """Chinese Official mahjong (MCR): the game, its scoring, and bots that play for 8 points."""
 
+from mahjong_rules._books import BOOKS
 from mahjong_rules._bot import Bot
 from mahjong_rules._events import (
     AddedKong,
@@ -29,6 +30,7 @@ from mahjong_rules._view import Offer, View
 
 __all__ = [
     "BASE_PAYMENT",
+    "BOOKS",
     "FANS",
     "MINIMUM",
     "TILE_NAMES",

@@ -1,9 +1,9 @@
 from typing import TypeAlias
 
-# Concealed counts, melds as (kinds, concealed), seat wind, round wind.
-_Hand: TypeAlias = tuple[bytes, tuple[tuple[tuple[int, ...], bool], ...], int, int]
+# Concealed counts, melds as (kinds, concealed), seat wind, round wind, place in BOOKS.
+_Hand: TypeAlias = tuple[bytes, tuple[tuple[tuple[int, ...], bool], ...], int, int, int]
 
-def set_fan_table(points: bytes, excludes: bytes, /) -> None:
+def set_fan_table(book: int, points: bytes, excludes: bytes, /) -> None:
     """Give each row's points, and a square of 0 and 1 that says which rows it removes."""
 
 def score(

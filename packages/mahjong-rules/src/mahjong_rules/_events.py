@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Self, TypeAlias
 
+from mahjong_rules._books import BOOKS
 from mahjong_rules._scoring import Score
 from mahjong_rules._tiles import Kind, Meld, Seat, Tile
 
@@ -63,13 +64,14 @@ class _Public:
 class Dealt:
     """A hand begins, with 13 tiles each and flowers replaced. The dealer's 14th comes as `Drew`.
 
-    Hands are numbered from 0, and the game ends after `last_hand`.
+    Hands are numbered from 0, and the game ends after `last_hand`. Wins are scored by `book`.
     """
 
     hand_number: int
     last_hand: int
     players: tuple[Player, ...]
     wall: int
+    book: str = BOOKS[0]
 
     def seen_by(self, seat: Seat) -> Self:
         players = (p if other == seat else p.masked() for other, p in enumerate(self.players))

@@ -1,9 +1,14 @@
-"""The table of fans, which `fans.tsv` holds for Python and C alike."""
+"""The table of fans, which `fans.tsv` holds for Python and C alike.
 
-from dataclasses import dataclass
+`green_book.tsv` lists all that the Green Book changes in it.
+"""
+
+from dataclasses import dataclass, replace
+from itertools import zip_longest
 from pathlib import Path
 
 from mahjong_rules import _core
+from mahjong_rules._books import BOOKS, book_named
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,30 +28,63 @@ class Fan:
     example_situation: tuple[str, ...]
     description: str
 
+    def under(self, book: str) -> "Fan":
+        """Return this fan with the points, exclusions and description that it has in `book`.
 
-def _read_row(line: str) -> Fan:
-    number, name, chinese, points, excludes, hand, win, situation, description = line.split("\t")
+        >>> FANS[2].name, FANS[2].excludes, FANS[2].under("green").excludes
+        ('All Green', ('Half Flush',), ())
+        """
+        return TABLES[book_named(book)][self.name]
+
+
+def _rows(file: str) -> list[dict[str, str]]:
+    """Read a table. Cells missing from the end of a row are empty."""
+    head, *lines = Path(__file__).with_name(file).read_text(encoding="utf-8").splitlines()
+    return [dict(zip_longest(head.split("\t"), line.split("\t"), fillvalue="")) for line in lines]
+
+
+def _names(cell: str) -> tuple[str, ...]:
+    return tuple(cell.split("; ")) if cell else ()
+
+
+def _read_fan(row: dict[str, str]) -> Fan:
     return Fan(
-        int(number or 0),
-        name,
-        chinese,
-        int(points),
-        tuple(excludes.split("; ")) if excludes else (),
-        (hand, win),
-        tuple(situation.split()),
-        description,
+        int(row["number"] or 0),
+        row["name"],
+        row["chinese"],
+        int(row["points"]),
+        _names(row["excludes"]),
+        (row["hand"], row["win"]),
+        tuple(row["situation"].split()),
+        row["description"],
     )
 
 
-_TEXT = Path(__file__).with_name("fans.tsv").read_text(encoding="utf-8")
+def _amended(fan: Fan, change: dict[str, str]) -> Fan:
+    kept = (name for name in fan.excludes if name not in _names(change["allows"]))
+    return replace(
+        fan,
+        points=int(change["points"] or fan.points),
+        excludes=(*kept, *_names(change["excludes"])),
+        description=change["description"] or fan.description,
+    )
 
-ROWS = tuple(map(_read_row, _TEXT.splitlines()[1:]))
-"""All that can be scored. Concealed Kong and Melded Kong is a combination, and has no number."""
 
-FANS: tuple[Fan, ...] = tuple(fan for fan in ROWS if fan.number)
-"""The 81 fans, highest first."""
+_CHINESE = {row["name"]: _read_fan(row) for row in _rows("fans.tsv")}
+_GREEN = {row["name"]: _amended(_CHINESE[row["name"]], row) for row in _rows("green_book.tsv")}
 
-_core.set_fan_table(
-    bytes(fan.points for fan in ROWS),
-    bytes(other.name in fan.excludes for fan in ROWS for other in ROWS),
-)
+TABLES = dict(zip(BOOKS, (_CHINESE, _CHINESE | _GREEN), strict=True))
+"""For each book, all that can be scored, by name and in the order of `fans.tsv`.
+
+Concealed Kong and Melded Kong is a combination, and has no number.
+"""
+
+FANS: tuple[Fan, ...] = tuple(fan for fan in _CHINESE.values() if fan.number)
+"""The 81 fans of the default book, highest first."""
+
+for _number, _table in enumerate(TABLES.values()):
+    _core.set_fan_table(
+        _number,
+        bytes(fan.points for fan in _table.values()),
+        bytes(name in fan.excludes for fan in _table.values() for name in _table),
+    )

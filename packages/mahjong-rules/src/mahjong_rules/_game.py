@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Iterable
 from dataclasses import replace
 
+from mahjong_rules._books import book_named
 from mahjong_rules._chance import clean_seed, fresh_seed
 from mahjong_rules._events import (
     AddedKong,
@@ -45,7 +46,7 @@ class Game:
 
     `seed` fixes every wall; without one, a fresh one is made. Play starts at `first_hand`, from 0,
     and lasts `hands` hands: by default, to the sixteenth. The first hand may come from a given
-    `wall` of all 144 tiles, or from a written `position`.
+    `wall` of all 144 tiles, or from a written `position`. `book`, one of `BOOKS`, scores wins.
 
     >>> game = Game(seed="evening", hands=1)
     >>> game.waiting_on, game.view(0).drawn is None
@@ -60,6 +61,7 @@ class Game:
         first_hand: int = 0,
         wall: Iterable[Tile] | None = None,
         position: Position | None = None,
+        book: str = "chinese",
     ) -> None:
         first_hand = whole_number("first_hand", first_hand, range(HANDS_IN_GAME))
         most = HANDS_IN_GAME - first_hand
@@ -67,6 +69,7 @@ class Game:
         if wall is not None and position is not None:
             raise ValueError("give a wall or a position, not both")
         self._seed = fresh_seed() if seed is None else clean_seed(seed)
+        self._book = book_named(book)
         self._last_hand = first_hand + hands - 1
         self._table = Table()
         self._wall: deque[Tile] = deque()
@@ -148,7 +151,7 @@ class Game:
     def _begin(self, hand_number: int, start: Start) -> None:
         players = tuple(replace(start.players[seat], total=self.totals[seat]) for seat in SEATS)
         self._wall = start.wall
-        self._happen(Dealt(hand_number, self._last_hand, players, len(self._wall)))
+        self._happen(Dealt(hand_number, self._last_hand, players, len(self._wall), self._book))
         self._draw(start.turn)
 
     def _win(self, seat: Seat) -> None:

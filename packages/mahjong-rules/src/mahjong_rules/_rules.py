@@ -94,6 +94,7 @@ def worth_now(table: Table, seat: Seat) -> Score | None:
         last_of_kind=table.on_show(kind) - in_pool == COPIES - 1,
         kong=bool((offer and offer.adding) or (turn and turn.after_kong)),
         last_of_wall=table.wall == 0,
+        book=table.book,
     )
     return score_counts(bytes(counts), tuple(place.melds), kind, how)
 

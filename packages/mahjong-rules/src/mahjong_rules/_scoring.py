@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 import shanten
 from mahjong_rules import _core
-from mahjong_rules._fans import ROWS
+from mahjong_rules._books import BOOKS, book_named
+from mahjong_rules._fans import FANS, TABLES
 from mahjong_rules._tiles import (
     COPIES,
     FLOWERS,
@@ -24,7 +25,7 @@ from mahjong_rules._tiles import (
 MINIMUM = 8
 """The points that a win needs, without its flowers."""
 
-_FLOWER_FAN = ROWS[-1]
+_FLOWER_FAN = FANS[-1]
 _WINDS_BY_WORD = {
     word.lower(): wind for wind, name in WIND_NAMES.items() for word in (name, TILE_NAMES[wind])
 }
@@ -78,16 +79,19 @@ class Situation(NamedTuple):
     last_of_kind: bool
     kong: bool
     last_of_wall: bool
+    book: str
 
 
 def score_counts(held: bytes, melds: tuple[Meld, ...], win: Kind, how: Situation) -> Score | None:
     """Score a possible hand, given without its winning tile. None if it is not complete."""
-    hand = held, melds, how.seat_wind, how.round_wind
+    hand = held, melds, how.seat_wind, how.round_wind, BOOKS.index(how.book)
     found = _core.score(hand, win, how.self_drawn, how.last_of_kind, how.kong, how.last_of_wall)
     if found is None:
         return None
     rows, groups = found
-    counted = [(ROWS[row], rows.count(row)) for row in dict.fromkeys(rows)]
+    table = list(TABLES[how.book].values())
+    counted = [(table[row], rows.count(row)) for row in dict.fromkeys(rows)]
+    counted.sort(key=lambda line: -line[0].points)
     if how.flowers:
         counted.append((_FLOWER_FAN, how.flowers))
     return Score(
@@ -107,6 +111,7 @@ def score(
     last_of_kind: bool = False,
     kong: bool = False,
     last_of_wall: bool = False,
+    book: str = "chinese",
 ) -> Score:
     """Score `hand`, which is written without its winning tile, completed by `win`.
 
@@ -128,6 +133,7 @@ def score(
         last_of_kind,
         kong,
         last_of_wall,
+        book_named(book),
     )
     if cause := _impossibility(held, melds, kind, how):
         raise ValueError(f"{hand!r} + {TILE_NAMES[kind]} is impossible: {cause}")

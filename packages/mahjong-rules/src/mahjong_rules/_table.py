@@ -7,6 +7,7 @@ only that seat's concealed tiles. The rules ask both the same questions.
 from dataclasses import dataclass
 from typing import assert_never
 
+from mahjong_rules._books import BOOKS
 from mahjong_rules._events import (
     AddedKong,
     AddingKong,
@@ -60,6 +61,7 @@ class Turn:
 class Table:
     def __init__(self) -> None:
         self.hand_number = self.last_hand = self.wall = 0
+        self.book = BOOKS[0]
         self.places = [Place(Player()) for _ in SEATS]
         self.turn: Turn | None = None
         self.offer: Offer | None = None
@@ -97,8 +99,9 @@ class Table:
             case AddedKong(seat, kind):
                 melds = self.places[seat].melds
                 melds[melds.index(Meld((kind,) * 3))] = Meld((kind,) * COPIES)
-            case Dealt(hand_number, last_hand, players, wall):
+            case Dealt(hand_number, last_hand, players, wall, book):
                 self.hand_number, self.last_hand, self.wall = hand_number, last_hand, wall
+                self.book = book
                 self.places = list(map(Place, players))
                 self.events, self._seen = [], {}
             case HandEnded(result):
@@ -135,6 +138,7 @@ class Table:
             legal=legal,
             events=self._seen_by(seat),
             results=self.results,
+            book=self.book,
         )
 
     def _seen_by(self, seat: Seat) -> tuple[Event, ...]:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import shanten
 from mahjong_rules import _core
+from mahjong_rules._books import BOOKS
 from mahjong_rules._moves import Chow, Discard, Kong, Move, Pass, Pung
 from mahjong_rules._prospects import Holding, after_meld
 from mahjong_rules._shape_play import best_for_shape
@@ -25,11 +26,11 @@ class Sight(NamedTuple):
 
 def best_for_targets(view: View, sight: Sight) -> list[Move]:
     """Return the equally good moves: those that keep the greatest weight of targets."""
-    winds, unseen = (view.seat_wind, view.round_wind), view.unseen
+    setting, unseen = (view.seat_wind, view.round_wind, BOOKS.index(view.book)), view.unseen
 
     @cache  # a player who looks no further than the nearest targets has weighed them already
     def weigh(hand: Holding, bound: int) -> tuple[float, ...]:
-        return _core.weigh((*hand, *winds), unseen, bound)
+        return _core.weigh((*hand, *setting), unseen, bound)
 
     now = Holding(view.counts, view.melds)
     bounds = range(max(1, shanten.shanten(now.counts) + 1), sight.horizon + 1)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from mahjong_rules._books import BOOKS
 from mahjong_rules._events import Event, HandResult, Player
 from mahjong_rules._moves import Move
 from mahjong_rules._tiles import (
@@ -46,6 +47,8 @@ class View:
     """This hand's, as this seat saw them."""
     results: tuple[HandResult, ...]
     """The finished hands."""
+    book: str = BOOKS[0]
+    """The one of `BOOKS` that wins are scored by."""
 
     @property
     def tiles(self) -> tuple[Kind, ...]:
