@@ -37,6 +37,16 @@ static inline KindSet kinds_present(const uint8_t counts[KINDS])
     return kinds;
 }
 
+/* The lowest of one kind or more. Multiplying by a de Bruijn number gives each bit its own top. */
+static inline int lowest_kind(KindSet kinds)
+{
+    static const uint8_t by_top[64] = {
+        0,  1,  48, 2,  57, 49, 28, 3,  61, 58, 50, 42, 38, 29, 17, 4,  62, 55, 59, 36, 53, 51,
+        43, 22, 45, 39, 33, 30, 24, 18, 12, 5,  63, 47, 56, 27, 60, 41, 37, 16, 54, 35, 52, 21,
+        44, 32, 23, 11, 46, 26, 40, 15, 34, 20, 31, 10, 25, 14, 19, 9,  13, 8,  7,  6};
+    return by_top[(kinds & (~kinds + 1)) * UINT64_C(0x03F79D71B4CB0A89) >> 58];
+}
+
 /* A knit is 147 of one suit, 258 of another and 369 of the third. */
 enum { KNITS = 6, KNIT_TILES = 9, KNIT_SETS = 3 };
 
@@ -84,6 +94,16 @@ static inline int exposed_melds(const Hand *hand)
     for (int meld = 0; meld < hand->meld_count; meld++)
         exposed += hand->melds[meld].exposed;
     return exposed;
+}
+
+static inline int copies_melded(const Hand *hand, int kind)
+{
+    int copies = 0;
+    for (int meld = 0; meld < hand->meld_count; meld++) {
+        Set set = hand->melds[meld];
+        copies += (int)(set_kinds(set) >> kind & 1) * (set.type == CHOW ? 1 : set_size(set));
+    }
+    return copies;
 }
 
 #endif

@@ -1,114 +1,12 @@
-/* What Python sees. Users' mistakes are explained in Python; the checks here keep memory safe.
- * Every call holds the GIL throughout, which guards the fan table and the search's cache. */
-#define PY_SSIZE_T_CLEAN
-#include <Python.h>
+/* What Python sees: _core.pyi describes the functions.
+ * Every call holds the GIL throughout, which guards the fan tables and the search's cache. */
+#include "arguments.h"
+
 #include <string.h>
 
-#include "score.h"
+#include "impossible.h"
+#include "results.h"
 #include "search.h"
-
-static bool refuse(const char *why)
-{
-    PyErr_SetString(PyExc_ValueError, why);
-    return false;
-}
-
-/* Arguments. Each to_ function is a converter for PyArg_ParseTuple's "O&". */
-
-static int to_counts(PyObject *bytes, void *counts)
-{
-    if (!PyBytes_Check(bytes) || PyBytes_Size(bytes) != KINDS)
-        return refuse("counts must be 34 bytes");
-    const uint8_t *copied = memcpy(counts, PyBytes_AsString(bytes), KINDS);
-    for (int kind = 0; kind < KINDS; kind++)
-        if (copied[kind] > COPIES)
-            return refuse("a count must be 0 to 4");
-    return true;
-}
-
-/* A meld is (its kinds ascending, concealed). */
-static bool read_meld(PyObject *meld, Set *set)
-{
-    PyObject *kinds;
-    int concealed, first, second, third, fourth = -1;
-    if (!PyTuple_Check(meld))
-        return refuse("a meld must be a tuple");
-    if (!PyArg_ParseTuple(meld, "O!p", &PyTuple_Type, &kinds, &concealed) ||
-        !PyArg_ParseTuple(kinds, "iii|i", &first, &second, &third, &fourth))
-        return false;
-    SetType type = fourth >= 0 ? KONG : first == second ? PUNG : CHOW;
-    if (first < 0 || first >= KINDS || (type == CHOW && !begins_chow(first)))
-        return refuse("a meld must be a chow, pung or kong");
-    *set = (Set){(uint8_t)type, (uint8_t)first, !concealed};
-    return true;
-}
-
-/* A hand is (34 counts, melds, seat wind, round wind, book). */
-static int to_hand(PyObject *tuple, void *address)
-{
-    Hand *hand = address;
-    PyObject *melds;
-    if (!PyTuple_Check(tuple))
-        return refuse("a hand must be a tuple");
-    if (!PyArg_ParseTuple(tuple, "O&O!iii", to_counts, hand->held, &PyTuple_Type, &melds,
-                          &hand->seat_wind, &hand->round_wind, &hand->book))
-        return false;
-    if (hand->book < 0 || hand->book >= BOOKS)
-        return refuse("there is no such book");
-    if (!is_wind(hand->seat_wind) || !is_wind(hand->round_wind) || PyTuple_Size(melds) > MAX_SETS)
-        return refuse("a hand has two winds, and at most four melds");
-    hand->meld_count = (int)PyTuple_Size(melds);
-    for (int meld = 0; meld < hand->meld_count; meld++)
-        if (!read_meld(PyTuple_GetItem(melds, meld), &hand->melds[meld]))
-            return false;
-    return true;
-}
-
-static int places_filled(const Hand *hand)
-{
-    int places = 3 * hand->meld_count;
-    for (int kind = 0; kind < KINDS; kind++)
-        places += hand->held[kind];
-    return places;
-}
-
-/* Results */
-
-enum { END_OF_GROUP = 255, READING_BYTES = 32 }; /* seven pairs take 21, and four kongs 23 */
-
-static int put_kinds(uint8_t *bytes, const uint8_t counts[KINDS], KindSet kinds, int most)
-{
-    int size = 0;
-    for (int kind = 0; kind < KINDS; kind++)
-        for (int copy = 0; kinds & ONLY(kind) && copy < counts[kind] && copy < most; copy++)
-            bytes[size++] = (uint8_t)kind;
-    bytes[size++] = END_OF_GROUP;
-    return size;
-}
-
-/* A reading's groups of tiles, each followed by END_OF_GROUP. Returns the number of bytes. */
-static int put_reading(uint8_t bytes[READING_BYTES], const Reading *reading)
-{
-    int size = 0;
-    if (reading->shape == ORPHANS_SHAPE || reading->shape == SINGLES)
-        return put_kinds(bytes, reading->counts, ~(KindSet)0, COPIES);
-    if (reading->shape == PAIRS) {
-        for (int kind = 0; kind < KINDS; kind++)
-            for (int pair = 0; pair < reading->counts[kind] / 2; pair++)
-                size += put_kinds(bytes + size, reading->counts, ONLY(kind), 2);
-        return size;
-    }
-    for (int set = 0; set < reading->set_count; set++) {
-        for (int place = 0; place < set_size(reading->sets[set]); place++)
-            bytes[size++] = (uint8_t)set_tile(reading->sets[set], place);
-        bytes[size++] = END_OF_GROUP;
-    }
-    for (int suit = 0; reading->shape == KNITTED && suit < SUITS; suit++)
-        size += put_kinds(bytes + size, reading->counts, reading->knit & SUIT(suit), 1);
-    return size + put_kinds(bytes + size, reading->counts, ONLY(reading->pair), 2);
-}
-
-/* Functions: _core.pyi describes them. */
 
 static PyObject *set_fan_table(PyObject *Py_UNUSED(module), PyObject *args)
 {
@@ -124,30 +22,60 @@ static PyObject *set_fan_table(PyObject *Py_UNUSED(module), PyObject *args)
     Py_RETURN_NONE;
 }
 
-static PyObject *score(PyObject *Py_UNUSED(module), PyObject *args)
+static PyObject *set_results(PyObject *module, PyObject *args)
 {
-    Hand hand;
-    int kind, self_drawn, last_of_kind, kong, last_of_wall;
-    if (!PyArg_ParseTuple(args, "O&ipppp", to_hand, &hand, &kind, &self_drawn, &last_of_kind, &kong,
-                          &last_of_wall))
+    PyObject *score_type, *lines;
+    if (!PyArg_ParseTuple(args, "O!O!", &PyType_Type, &score_type, &PyTuple_Type, &lines) ||
+        !fill_stock(PyModule_GetState(module), score_type, lines))
         return NULL;
-    if (kind < 0 || kind >= KINDS || places_filled(&hand) != FULL_HAND - 1)
-        return PyErr_Format(PyExc_ValueError, "scoring needs 13 tiles and a winning kind");
-    Win win = {.kind = kind, .self_drawn = self_drawn, .last_of_kind = last_of_kind, .kong = kong,
-               .last_of_wall = last_of_wall};
+    Py_RETURN_NONE;
+}
+
+static int places_filled(const Hand *hand)
+{
+    int places = 3 * hand->meld_count;
+    for (int kind = 0; kind < KINDS; kind++)
+        places += hand->held[kind];
+    return places;
+}
+
+static PyObject *score(PyObject *module, PyObject *const *args, Py_ssize_t count)
+{
+    enum { TILES, MELDS, SETTING, WIN = SETTING + 3, FLOWERS, DRAWN, LAST_KIND, BY_KONG, LAST_WALL, ALL };
+    Hand hand;
+    Win win;
+    int flowers;
+    if (count != ALL)
+        return PyErr_Format(PyExc_TypeError, "score takes %d arguments", ALL);
+    if (!count_tiles(args[TILES], hand.held) || !to_melds(args[MELDS], &hand) ||
+        !to_setting(&args[SETTING], &hand) || !to_number(args[WIN], 0, KINDS - 1, &win.kind) ||
+        !to_number(args[FLOWERS], 0, MAX_TIMES, &flowers) || !to_flag(args[DRAWN], &win.self_drawn) ||
+        !to_flag(args[LAST_KIND], &win.last_of_kind) || !to_flag(args[BY_KONG], &win.kong) ||
+        !to_flag(args[LAST_WALL], &win.last_of_wall))
+        return NULL;
+    if (places_filled(&hand) != FULL_HAND - 1)
+        return PyErr_Format(PyExc_ValueError, "scoring needs 13 tiles and a winning one");
+    const char *cause = why_impossible(&hand, win);
+    if (cause)
+        return PyUnicode_FromString(cause);
     Score best;
     if (!score_hand(&hand, win, &best))
         Py_RETURN_NONE;
-    uint8_t groups[READING_BYTES];
-    Py_ssize_t size = put_reading(groups, &best.reading);
-    return Py_BuildValue("y#y#", best.fans.fans, (Py_ssize_t)best.fans.size, groups, size - 1);
+    return new_score(PyModule_GetState(module), &best, flowers, hand.book);
 }
+
+static PyObject *fans(PyObject *Py_UNUSED(module), PyObject *lines) { return times_by_name(lines); }
+static PyObject *total(PyObject *Py_UNUSED(module), PyObject *lines) { return total_points(lines); }
 
 static PyObject *weigh(PyObject *Py_UNUSED(module), PyObject *args)
 {
     Outlook outlook = {.unseen_total = 0};
+    PyObject *held, *melds, *setting[3], *unseen;
     int bound;
-    if (!PyArg_ParseTuple(args, "O&O&i", to_hand, &outlook.hand, to_counts, outlook.unseen, &bound))
+    if (!PyArg_ParseTuple(args, "OOOOOOi", &held, &melds, &setting[0], &setting[1], &setting[2],
+                          &unseen, &bound) ||
+        !to_counts(held, outlook.hand.held) || !to_melds(melds, &outlook.hand) ||
+        !to_setting(setting, &outlook.hand) || !to_counts(unseen, outlook.unseen))
         return NULL;
     int places = places_filled(&outlook.hand);
     if (bound < 1 || bound > MAX_LACKING || places < FULL_HAND - 1 || places > FULL_HAND)
@@ -169,15 +97,35 @@ static PyObject *weigh(PyObject *Py_UNUSED(module), PyObject *args)
 
 static PyMethodDef methods[] = {
     {"set_fan_table", set_fan_table, METH_VARARGS, NULL},
-    {"score", score, METH_VARARGS, NULL},
+    {"set_results", set_results, METH_VARARGS, NULL},
+    {"score", (PyCFunction)(void (*)(void))score, METH_FASTCALL, NULL},
+    {"fans", fans, METH_O, NULL},
+    {"total", total, METH_O, NULL},
     {"weigh", weigh, METH_VARARGS, NULL},
     {NULL, NULL, 0, NULL},
 };
 
+static int visit_module(PyObject *module, visitproc visit, void *arg)
+{
+    return visit_stock(PyModule_GetState(module), visit, arg);
+}
+
+static int clear_module(PyObject *module)
+{
+    clear_stock(PyModule_GetState(module));
+    return 0;
+}
+
+static void free_module(void *module) { clear_module(module); }
+
 static PyModuleDef definition = {
     .m_base = PyModuleDef_HEAD_INIT,
     .m_name = "mahjong_rules._core",
+    .m_size = sizeof(Stock),
     .m_methods = methods,
+    .m_traverse = visit_module,
+    .m_clear = clear_module,
+    .m_free = free_module,
 };
 
 PyMODINIT_FUNC PyInit__core(void) { return PyModuleDef_Init(&definition); }

@@ -13,15 +13,6 @@ int shape_points(const Reading *reading, const Hand *hand)
 
 /* The situation, which is the same for every reading */
 
-static int copies_exposed(const Hand *hand, int kind)
-{
-    int copies = 0;
-    for (int meld = 0; meld < hand->meld_count; meld++)
-        for (int place = 0; place < 3; place++)
-            copies += set_tile(hand->melds[meld], place) == kind;
-    return copies;
-}
-
 static void award_situation(FanList *list, const Hand *hand, Win win)
 {
     int exposed = exposed_melds(hand);
@@ -29,7 +20,7 @@ static void award_situation(FanList *list, const Hand *hand, Win win)
     award(list, win.self_drawn ? OUT_WITH_REPLACEMENT_TILE : ROBBING_THE_KONG, win.kong);
     award(list, win.self_drawn ? FULLY_CONCEALED_HAND : CONCEALED_HAND, exposed == 0);
     award(list, MELDED_HAND, exposed == MAX_SETS && !win.self_drawn);
-    award(list, LAST_TILE, win.last_of_kind || copies_exposed(hand, win.kind) == COPIES - 1);
+    award(list, LAST_TILE, win.last_of_kind || copies_melded(hand, win.kind) == COPIES - 1);
     award(list, SELF_DRAWN, win.self_drawn);
 }
 

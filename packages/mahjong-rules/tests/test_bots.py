@@ -101,7 +101,7 @@ def test_the_search_keeps_just_the_throws_that_brute_force_can_win_with():
         melds = ((low, low + 1, low + 2), False), ((24, 25, 26), False)
         brackets = f"[{low + 1}{low + 2}{low + 3}m][789s]"
         unseen = bytes(4 - held[k] - sum(k in tiles for tiles, _ in melds) for k in range(34))
-        weights = _core.weigh((bytes(held[k] for k in range(34)), melds, 27, 27, 0), unseen, 2)
+        weights = _core.weigh(bytes(held[k] for k in range(34)), melds, 27, 27, 0, unseen, 2)
         for thrown in held:
             found = can_win(brackets, held - Counter([thrown]), thrown)
             # The search takes an edge, closed or pair wait on trust, so it may be a point hopeful.
@@ -173,14 +173,16 @@ def test_the_c_functions_refuse_what_they_cannot_take():
         held = Counter(
             rng.choices(range(rng.choice([4, 34])), k=rng.randint(13, 14) - 3 * len(melds))
         )
-        hand = bytes(held[k] for k in range(34)), melds, rng.randint(27, 31), 27, rng.choice(books)
+        counts, tiles = bytes(held[k] for k in range(34)), tuple(held.elements())
+        shared = melds, rng.randint(27, 31), 27, rng.choice(books)
         unseen = bytes(rng.choices(range(rng.choice([1, 5])), k=34))
+        flags = [rng.random() < 0.2 for _ in range(4)]
         for call, arguments in [
-            (_core.weigh, (unseen, rng.randint(0, 4))),
-            (_core.score, (rng.randint(-1, 34), True, True, True, True)),
+            (_core.weigh, (counts, *shared, unseen, rng.randint(0, 4))),
+            (_core.score, (tiles, *shared, rng.randint(-1, 34), rng.randint(0, 9), *flags)),
         ]:
             try:
-                call(hand, *arguments)
+                call(*arguments)
                 outcomes["answered"] += 1
             except (TypeError, ValueError):
                 outcomes["refused"] += 1

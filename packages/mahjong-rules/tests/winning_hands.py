@@ -3,7 +3,7 @@
 from collections import Counter
 from itertools import permutations
 
-from mahjong_rules import TILE_NAMES
+import shanten
 
 WINDS, DRAGONS = [27, 28, 29, 30], [31, 32, 33]
 HONORS = WINDS + DRAGONS
@@ -111,29 +111,38 @@ def random_win(rng):
 
 
 def hand_text(melds, held):
-    def names(kinds):
-        return " ".join(TILE_NAMES[kind] for kind in kinds)
+    """Write a hand in the usual way, as in `[123m](EEEE)456p1178s`."""
 
-    brackets = [f"({names(kinds)})" if shut else f"[{names(kinds)}]" for kinds, shut in melds]
-    return "".join(brackets) + names(held)
+    def text(kinds):
+        counts = bytearray(34)
+        for kind in kinds:
+            counts[kind] += 1
+        return shanten.text(counts)
+
+    brackets = [f"({text(kinds)})" if shut else f"[{text(kinds)}]" for kinds, shut in melds]
+    return "".join(brackets) + text(held)
 
 
-def peer_score(melds, held, win, situation):
-    """Return PyMahjongGB's (total, fans)."""
-    from MahjongGB import MahjongFanCalculator
-
+def peer_arguments(melds, held, win, situation):
+    """Return the arguments of PyMahjongGB's `MahjongFanCalculator`."""
     packs = [
         ("GANG" if len(t) == 4 else "PENG" if t[0] == t[1] else "CHI", PEER_TILES[t[1]], 1 - shut)
         for t, shut in melds
     ]
-    rows = MahjongFanCalculator(
+    return (
         tuple(packs),
         tuple(PEER_TILES[kind] for kind in held),
         PEER_TILES[win],
         *(situation[key] for key in ("flowers", "self_drawn", "last_of_kind", "kong")),
         situation["last_of_wall"],
         *("ESWN".index(situation[key]) for key in ("seat_wind", "round_wind")),
-        verbose=True,
     )
+
+
+def peer_score(*case):
+    """Return PyMahjongGB's (total, fans)."""
+    from MahjongGB import MahjongFanCalculator
+
+    rows = MahjongFanCalculator(*peer_arguments(*case), verbose=True)
     total = sum(points * times for points, times, _, _ in rows)
     return total, {PEER_FANS.get(name, name): times for _, times, _, name in rows}

@@ -23,7 +23,8 @@ from mahjong_rules._game import Game
 from mahjong_rules._moves import Chow, Discard, IllegalMove, Kong, Move, Pass, Pung, Win
 from mahjong_rules._observer import Observer
 from mahjong_rules._rules import BASE_PAYMENT
-from mahjong_rules._scoring import MINIMUM, Score, ScoreLine, score
+from mahjong_rules._score import MINIMUM, Score, ScoreLine
+from mahjong_rules._scoring import score
 from mahjong_rules._setup import Position
 from mahjong_rules._tiles import TILE_NAMES, WIND_NAMES, Meld
 from mahjong_rules._view import Offer, View

@@ -1,17 +1,51 @@
 from typing import TypeAlias
 
-# Concealed counts, melds as (kinds, concealed), seat wind, round wind, place in BOOKS.
-_Hand: TypeAlias = tuple[bytes, tuple[tuple[tuple[int, ...], bool], ...], int, int, int]
+from mahjong_rules._score import Score, ScoreLine
+
+# Each meld is (its kinds ascending, concealed). A `book` is a place in BOOKS.
+_Melds: TypeAlias = tuple[tuple[tuple[int, ...], bool], ...]
 
 def set_fan_table(book: int, points: bytes, excludes: bytes, /) -> None:
     """Give each row's points, and a square of 0 and 1 that says which rows it removes."""
 
-def score(
-    hand: _Hand, win: int, self_drawn: bool, last_of_kind: bool, kong: bool, last_of_wall: bool, /
-) -> tuple[bytes, bytes] | None:
-    """Return the fans' rows and the reading's groups with 255 between, or None if incomplete."""
+def set_results(score_type: type[Score], lines: tuple[ScoreLine, ...], /) -> None:
+    """Give the class of results, and a line for each book, each row, and 1 to 8 times."""
 
-def weigh(hand: _Hand, unseen: bytes, bound: int, /) -> tuple[float, ...]:
+def score(
+    tiles: tuple[int, ...],
+    melds: _Melds,
+    seat_wind: int,
+    round_wind: int,
+    book: int,
+    win: int,
+    flowers: int,
+    self_drawn: bool,
+    last_of_kind: bool,
+    kong: bool,
+    last_of_wall: bool,
+    /,
+) -> Score | str | None:
+    """Score 13 tiles and a winning one. None if they are not complete.
+
+    For an impossible win, return the cause, with `{win}` in place of that tile's name.
+    """
+
+def fans(lines: tuple[ScoreLine, ...], /) -> dict[str, int]:
+    """Return each line's times by its name."""
+
+def total(lines: tuple[ScoreLine, ...], /) -> int:
+    """Add up the lines' points."""
+
+def weigh(
+    counts: bytes,
+    melds: _Melds,
+    seat_wind: int,
+    round_wind: int,
+    book: int,
+    unseen: bytes,
+    bound: int,
+    /,
+) -> tuple[float, ...]:
     """Add up the targets that lack at most `bound` tiles.
 
     For 13 tiles that is one weight; for 14, the weight left after throwing each kind.

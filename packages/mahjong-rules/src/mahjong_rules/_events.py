@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Self, TypeAlias
 
 from mahjong_rules._books import BOOKS
-from mahjong_rules._scoring import Score
+from mahjong_rules._score import Score
 from mahjong_rules._tiles import Kind, Meld, Seat, Tile
 
 

@@ -2,7 +2,7 @@
 
 from mahjong_rules._moves import Chow, Discard, IllegalMove, Kong, Move, Pass, Pung, Win
 from mahjong_rules._rules import worth_now
-from mahjong_rules._scoring import MINIMUM
+from mahjong_rules._score import MINIMUM
 from mahjong_rules._table import Table, Turn
 from mahjong_rules._tiles import KINDS, TILE_NAMES, WIND_NAMES, Seat, next_seat, seat_wind_of
 from mahjong_rules._view import Offer

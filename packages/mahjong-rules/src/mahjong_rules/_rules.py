@@ -1,8 +1,10 @@
 """Which moves are legal, and what a win pays. A seat's answers rest only on what it can see."""
 
 import shanten
+from mahjong_rules import _core
+from mahjong_rules._books import BOOKS
 from mahjong_rules._moves import Chow, Discard, Kong, Move, Pass, Pung, Win
-from mahjong_rules._scoring import Score, Situation, score_counts
+from mahjong_rules._score import Score
 from mahjong_rules._table import Place, Table, Turn
 from mahjong_rules._tiles import (
     COPIES,
@@ -12,6 +14,7 @@ from mahjong_rules._tiles import (
     Meld,
     Seat,
     begins_chow,
+    counted_tiles,
     next_seat,
     round_wind_of,
     seat_wind_of,
@@ -86,17 +89,24 @@ def worth_now(table: Table, seat: Seat) -> Score | None:
         return None
     counts[kind] -= 1
     in_pool = offer is not None and not offer.adding
-    how = Situation(
-        seat_wind=seat_wind_of(seat, table.hand_number),
-        round_wind=round_wind_of(table.hand_number),
-        flowers=len(place.flowers),
-        self_drawn=offer is None,
-        last_of_kind=table.on_show(kind) - in_pool == COPIES - 1,
-        kong=bool((offer and offer.adding) or (turn and turn.after_kong)),
-        last_of_wall=table.wall == 0,
-        book=table.book,
+    self_drawn, last_of_wall = offer is None, table.wall == 0
+    last_of_kind = table.on_show(kind) - in_pool == COPIES - 1
+    kong = bool((offer and offer.adding) or (turn and turn.after_kong))
+    found = _core.score(
+        counted_tiles(counts),
+        tuple(place.melds),
+        seat_wind_of(seat, table.hand_number),
+        round_wind_of(table.hand_number),
+        BOOKS.index(table.book),
+        kind,
+        len(place.flowers),
+        self_drawn,
+        last_of_kind,
+        kong,
+        last_of_wall,
     )
-    return score_counts(bytes(counts), tuple(place.melds), kind, how)
+    assert not isinstance(found, str), found  # no table holds an impossible win
+    return found
 
 
 def payments(winner: Seat, source: Seat | None, points: int) -> tuple[int, ...]:

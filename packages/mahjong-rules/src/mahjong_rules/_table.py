@@ -24,7 +24,17 @@ from mahjong_rules._events import (
     Player,
 )
 from mahjong_rules._moves import Move
-from mahjong_rules._tiles import COPIES, SEATS, Kind, Meld, Seat, Tile, count_kinds, tiles_besides
+from mahjong_rules._tiles import (
+    COPIES,
+    SEATS,
+    Kind,
+    Meld,
+    Seat,
+    Tile,
+    count_kinds,
+    counted_tiles,
+    tiles_besides,
+)
 from mahjong_rules._view import Offer, View
 
 
@@ -45,7 +55,7 @@ class Place:
                 self.counts[kind] -= 1
 
     def player(self) -> Player:
-        tiles = tuple(kind for kind, copies in enumerate(self.counts) for _ in range(copies))
+        tiles = counted_tiles(self.counts)
         return Player(tiles, tuple(self.melds), tuple(self.flowers), tuple(self.pool), self.total)
 
 

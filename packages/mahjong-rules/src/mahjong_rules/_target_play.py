@@ -30,7 +30,7 @@ def best_for_targets(view: View, sight: Sight) -> list[Move]:
 
     @cache  # a player who looks no further than the nearest targets has weighed them already
     def weigh(hand: Holding, bound: int) -> tuple[float, ...]:
-        return _core.weigh((*hand, *setting), unseen, bound)
+        return _core.weigh(*hand, *setting, unseen, bound)
 
     now = Holding(view.counts, view.melds)
     bounds = range(max(1, shanten.shanten(now.counts) + 1), sight.horizon + 1)

@@ -68,6 +68,10 @@ def count_kinds(kinds: Iterable[Kind]) -> bytearray:
     return counts
 
 
+def counted_tiles(counts: Iterable[int]) -> tuple[Kind, ...]:
+    return tuple(kind for kind, copies in enumerate(counts) for _ in range(copies))
+
+
 def tiles_besides(kind: Kind, tiles: Iterable[Kind]) -> list[Kind]:
     """Return the tiles less one of that kind."""
     rest = list(tiles)

@@ -1,0 +1,29 @@
+/* Python values to C. Users' mistakes are explained in Python; the checks here keep memory safe.
+ * A function that returns false has set an exception. */
+#ifndef ARGUMENTS_H
+#define ARGUMENTS_H
+
+#define PY_SSIZE_T_CLEAN
+#include <Python.h>
+
+#include "hand.h"
+
+/* Raise ValueError, and return false. */
+bool refuse(const char *why);
+
+bool to_number(PyObject *value, int lowest, int highest, int *number);
+bool to_flag(PyObject *value, bool *flag);
+
+/* From 34 bytes. */
+bool to_counts(PyObject *bytes, uint8_t counts[KINDS]);
+
+/* From a tuple of at most 14 kinds. */
+bool count_tiles(PyObject *tiles, uint8_t counts[KINDS]);
+
+/* From a tuple of at most four melds, each (its kinds ascending, concealed). */
+bool to_melds(PyObject *melds, Hand *hand);
+
+/* From three values: the seat wind, the round wind and the book. */
+bool to_setting(PyObject *const values[3], Hand *hand);
+
+#endif

@@ -1,0 +1,31 @@
+/* A score as Python sees it: a mahjong_rules.Score. Its lines and most groups of its reading are
+ * immutable values made once, so building one only gathers them. */
+#ifndef RESULTS_H
+#define RESULTS_H
+
+#define PY_SSIZE_T_CLEAN
+#include <Python.h>
+
+#include "score.h"
+
+enum { MAX_TIMES = 8 }; /* that one fan can count: the flowers */
+
+/* The module's state. */
+typedef struct {
+    PyObject *score_type, *lines_name, *reading_name; /* the class, and its two fields */
+    PyObject *lines;  /* a ScoreLine for each book, each fan in it, and 1 to MAX_TIMES times */
+    PyObject *groups; /* for each kind: its chow, pung, kong and pair */
+} Stock;
+
+/* False with an exception set if it cannot be filled. */
+bool fill_stock(Stock *stock, PyObject *score_type, PyObject *lines);
+int visit_stock(Stock *stock, visitproc visit, void *arg);
+void clear_stock(Stock *stock);
+
+PyObject *new_score(const Stock *stock, const Score *score, int flowers, int book);
+
+/* Of a tuple of ScoreLines: the dict from name to times, and the sum of the points. */
+PyObject *times_by_name(PyObject *lines);
+PyObject *total_points(PyObject *lines);
+
+#endif
