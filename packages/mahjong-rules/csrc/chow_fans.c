@@ -58,7 +58,8 @@ static bool award_three(FanList *list, const int chows[MAX_SETS], int count)
             best = link < best ? link : best;
         }
         award(list, fan, 1);
-        award(list, best, best != NO_FAN);
+        if (best != NO_FAN)
+            award(list, best, 1);
         return true;
     }
     return false;

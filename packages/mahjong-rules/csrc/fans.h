@@ -5,6 +5,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "bits.h"
+
 /* The rows of fans.tsv, in order. */
 typedef enum {
     BIG_FOUR_WINDS, BIG_THREE_DRAGONS, ALL_GREEN, NINE_GATES, FOUR_KONGS, SEVEN_SHIFTED_PAIRS,
@@ -32,32 +34,61 @@ typedef enum {
     FANS
 } Fan;
 
+/* A set of fans: fan f is bit f % 64 of word f / 64. */
+typedef struct {
+    uint64_t words[2];
+} FanSet;
+
+static inline bool no_fans(FanSet set) { return !(set.words[0] | set.words[1]); }
+static inline bool has_fan(FanSet set, Fan fan) { return set.words[fan / 64] >> fan % 64 & 1; }
+
+static inline void add_fan_if(FanSet *set, Fan fan, bool wanted)
+{
+    set->words[fan / 64] |= (uint64_t)wanted << fan % 64;
+}
+
+static inline FanSet fans_without(FanSet set, FanSet others)
+{
+    return (FanSet){{set.words[0] & ~others.words[0], set.words[1] & ~others.words[1]}};
+}
+
+/* Of a set that is not empty: its first fan in the table's order, and all the others. */
+static inline Fan first_fan(FanSet set)
+{
+    return (Fan)(set.words[0] ? lowest_bit(set.words[0]) : 64 + lowest_bit(set.words[1]));
+}
+
+static inline FanSet after_first(FanSet set)
+{
+    uint64_t low = set.words[0], high = set.words[1];
+    return (FanSet){{low & (low - 1), high & (high - !low)}};
+}
+
 typedef struct {
     uint8_t points[FANS];
-    uint8_t excludes[FANS][FANS]; /* [a][b] is 1 if a removes b */
+    FanSet excludes[FANS];
 } FanTable;
 
 /* One for each rulebook, in the order of mahjong_rules.BOOKS. */
 enum { BOOKS = 2 };
 extern FanTable fan_tables[BOOKS];
 
-enum { MINIMUM_POINTS = 8, MAX_FANS = 48 };
+enum { MINIMUM_POINTS = 8 };
 
-/* The fans of one reading. A fan that counts twice is there twice. */
+/* The fans of one reading. It starts as all zeros. */
 typedef struct {
-    uint8_t fans[MAX_FANS];
-    int size;
+    FanSet fans;
+    uint8_t times[FANS]; /* how often each of those counts */
 } FanList;
 
+/* `times` may be 0, and so may be a condition. */
 static inline void award(FanList *list, Fan fan, int times)
 {
-    for (; times > 0 && list->size < MAX_FANS; times--)
-        list->fans[list->size++] = (uint8_t)fan;
+    add_fan_if(&list->fans, fan, times > 0);
+    list->times[fan] += (uint8_t)times;
 }
 
-bool has_fan(const FanList *list, Fan fan);
-
-/* Put the list in the table's order, remove what is excluded, and return the points left. */
+/* Go down the table, remove what is excluded, and return the points left. */
 int settle_fans(FanList *list, const FanTable *table);
 
 #endif

@@ -5,6 +5,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "bits.h"
+
 enum { KINDS = 34, COPIES = 4, RANKS = 9, SUITS = 3, MAX_SETS = 4, FULL_HAND = 14 };
 enum { EAST = 27, SOUTH, WEST, NORTH, RED, GREEN, WHITE };
 
@@ -25,27 +27,20 @@ typedef uint64_t KindSet;
 #define WINDS (ONLY(EAST) | ONLY(SOUTH) | ONLY(WEST) | ONLY(NORTH))
 #define DRAGONS (ONLY(RED) | ONLY(GREEN) | ONLY(WHITE))
 #define HONORS (WINDS | DRAGONS)
+#define CHOW_STARTS (~(RANK(8) | RANK(9)) & (SUIT(0) | SUIT(1) | SUIT(2)))
 #define ORPHANS (TERMINALS | HONORS)
 
 static inline bool within(KindSet kinds, KindSet allowed) { return !(kinds & ~allowed); }
 
-static inline KindSet kinds_present(const uint8_t counts[KINDS])
+static inline KindSet kinds_with(const uint8_t counts[KINDS], int least)
 {
-    KindSet kinds = 0;
-    for (int kind = 0; kind < KINDS; kind++)
-        kinds |= (KindSet)(counts[kind] > 0) << kind;
+    KindSet kinds = bytes_at_least(&counts[KINDS - 8], least) << (KINDS - 8);
+    for (int first = 0; first + 8 <= KINDS; first += 8)
+        kinds |= bytes_at_least(&counts[first], least) << first;
     return kinds;
 }
 
-/* The lowest of one kind or more. Multiplying by a de Bruijn number gives each bit its own top. */
-static inline int lowest_kind(KindSet kinds)
-{
-    static const uint8_t by_top[64] = {
-        0,  1,  48, 2,  57, 49, 28, 3,  61, 58, 50, 42, 38, 29, 17, 4,  62, 55, 59, 36, 53, 51,
-        43, 22, 45, 39, 33, 30, 24, 18, 12, 5,  63, 47, 56, 27, 60, 41, 37, 16, 54, 35, 52, 21,
-        44, 32, 23, 11, 46, 26, 40, 15, 34, 20, 31, 10, 25, 14, 19, 9,  13, 8,  7,  6};
-    return by_top[(kinds & (~kinds + 1)) * UINT64_C(0x03F79D71B4CB0A89) >> 58];
-}
+static inline KindSet kinds_present(const uint8_t counts[KINDS]) { return kinds_with(counts, 1); }
 
 /* A knit is 147 of one suit, 258 of another and 369 of the third. */
 enum { KNITS = 6, KNIT_TILES = 9, KNIT_SETS = 3 };

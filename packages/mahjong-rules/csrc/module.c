@@ -17,8 +17,12 @@ static PyObject *set_fan_table(PyObject *Py_UNUSED(module), PyObject *args)
         return NULL;
     if (book < 0 || book >= BOOKS || points_size != FANS || excludes_size != FANS * FANS)
         return PyErr_Format(PyExc_ValueError, "there are %d fan tables of %d rows", BOOKS, FANS);
-    memcpy(fan_tables[book].points, points, sizeof fan_tables[book].points);
-    memcpy(fan_tables[book].excludes, excludes, sizeof fan_tables[book].excludes);
+    FanTable table = {0};
+    memcpy(table.points, points, FANS);
+    for (Fan fan = 0; fan < FANS; fan++)
+        for (Fan other = 0; other < FANS; other++)
+            add_fan_if(&table.excludes[fan], other, excludes[fan * FANS + other]);
+    fan_tables[book] = table;
     Py_RETURN_NONE;
 }
 

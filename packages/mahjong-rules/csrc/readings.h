@@ -23,4 +23,8 @@ Reading reading_of_melds(const Hand *hand);
 /* List the readings of a hand that includes its winning tile, and return their number. */
 int find_readings(const Hand *hand, Reading readings[MAX_READINGS]);
 
+/* Whether one of these kinds would complete a hand of 13 tiles, even as a fifth copy. Waits for
+ * Thirteen Orphans, or for honors and knitted tiles, may be missed. */
+bool waits_on_any(const Hand *hand, KindSet kinds);
+
 #endif

@@ -71,25 +71,23 @@ typedef struct {
     uint8_t fan, times;
 } Line;
 
-/* Highest first. The list is in the table's order already, but a book may change a fan's points. */
-static int gather_lines(Line lines[MAX_FANS], const FanList *list, const uint8_t points[FANS])
+/* Highest first. That is the table's order, unless the book changes a fan's points. */
+static int gather_lines(Line lines[FANS], const FanList *list, const uint8_t points[FANS])
 {
     int count = 0;
-    for (int next = 0; next < list->size;) {
-        Line line = {list->fans[next], 0};
-        for (; next < list->size && list->fans[next] == line.fan; next++)
-            line.times++;
+    for (FanSet left = list->fans; !no_fans(left); left = after_first(left)) {
+        Fan fan = first_fan(left);
         int place = count++;
-        for (; place > 0 && points[lines[place - 1].fan] < points[line.fan]; place--)
+        for (; place > 0 && points[lines[place - 1].fan] < points[fan]; place--)
             lines[place] = lines[place - 1];
-        lines[place] = line;
+        lines[place] = (Line){(uint8_t)fan, list->times[fan]};
     }
     return count;
 }
 
 static PyObject *new_lines(const Stock *stock, const FanList *list, int flowers, int book)
 {
-    Line lines[MAX_FANS + 1];
+    Line lines[FANS];
     int count = gather_lines(lines, list, fan_tables[book].points);
     if (flowers)
         lines[count++] = (Line){FLOWER_TILES, (uint8_t)flowers};
@@ -113,7 +111,7 @@ static PyObject *loose_group(const Reading *reading, int size, KindSet kinds, in
 {
     PyObject *group = PyTuple_New(size);
     for (int place = 0; kinds; kinds &= kinds - 1) {
-        int kind = lowest_kind(kinds);
+        int kind = lowest_bit(kinds);
         for (int copy = 0; group && copy < reading->counts[kind] && copy < most; copy++)
             put(&group, place++, PyLong_FromLong(kind));
     }
@@ -176,7 +174,7 @@ PyObject *new_score(const Stock *stock, const Score *score, int flowers, int boo
         return PyErr_Format(PyExc_RuntimeError, "set_results has not been called");
     PyObject *result = PyType_GenericAlloc((PyTypeObject *)stock->score_type, 0);
     if (result &&
-        !(set_field(result, stock->lines_name, new_lines(stock, &score->fans, flowers, book)) &&
+        !(set_field(result, stock->lines_name, new_lines(stock, &score->list, flowers, book)) &&
           set_field(result, stock->reading_name, new_reading(stock, &score->reading))))
         Py_CLEAR(result);
     return result;

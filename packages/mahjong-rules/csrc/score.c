@@ -6,7 +6,7 @@
 
 int shape_points(const Reading *reading, const Hand *hand)
 {
-    FanList list = {.size = 0};
+    FanList list = {0};
     award_shape(&list, reading, hand, false);
     return settle_fans(&list, &fan_tables[hand->book]);
 }
@@ -59,17 +59,7 @@ static int concealed_pungs(const Reading *reading, Win win)
 static bool is_only_wait(const Hand *hand, int winning_kind)
 {
     KindSet held = kinds_present(hand->held), touching = held | held << 1 | held >> 1;
-    Hand with = *hand;
-    for (int kind = 0; kind < KINDS; kind++) {
-        if (kind == winning_kind || !(touching & ONLY(kind)))
-            continue;
-        Reading readings[MAX_READINGS];
-        with.held[kind]++;
-        if (find_readings(&with, readings))
-            return false;
-        with.held[kind]--;
-    }
-    return true;
+    return !waits_on_any(hand, touching & ~ONLY(winning_kind));
 }
 
 static void award_wait(FanList *list, const Reading *reading, const Hand *hand, Win win)
@@ -88,9 +78,9 @@ static void award_wait(FanList *list, const Reading *reading, const Hand *hand, 
 static void score_reading(Score *score, const Hand *hand, Win win)
 {
     const Reading *reading = &score->reading;
-    FanList *list = &score->fans;
+    FanList *list = &score->list;
     bool nine_gates = is_nine_gates(hand, win);
-    list->size = 0;
+    *list = (FanList){0};
     award(list, NINE_GATES, nine_gates);
     award_situation(list, hand, win);
     award_shape(list, reading, hand, nine_gates);
@@ -98,7 +88,7 @@ static void score_reading(Score *score, const Hand *hand, Win win)
         award_concealed_pungs(list, concealed_pungs(reading, win));
         award_wait(list, reading, hand, win);
     }
-    award(list, CHICKEN_HAND, list->size == 0);
+    award(list, CHICKEN_HAND, no_fans(list->fans));
     score->points = settle_fans(list, &fan_tables[hand->book]);
 }
 
@@ -108,7 +98,8 @@ static void score_reading(Score *score, const Hand *hand, Win win)
 static uint64_t precedence(const Score *score)
 {
     const Reading *reading = &score->reading;
-    bool triple = has_fan(&score->fans, PURE_TRIPLE_CHOW) || has_fan(&score->fans, TRIPLE_PUNG);
+    FanSet fans = score->list.fans;
+    bool triple = has_fan(fans, PURE_TRIPLE_CHOW) || has_fan(fans, TRIPLE_PUNG);
     uint64_t order = reading->shape == PAIRS ? 2 : !triple;
     for (int place = 0; place < MAX_SETS; place++) {
         Set set = reading->sets[place];

@@ -13,7 +13,7 @@ typedef struct {
 
 typedef struct {
     Reading reading;
-    FanList fans;
+    FanList list;
     int points;
 } Score;
 

@@ -177,9 +177,7 @@ static void add_singles(Search *search, KindSet kinds, int wanted, void (*then)(
         then(search);
         return;
     }
-    int choices = 0;
-    for (KindSet left = kinds; left; left &= left - 1)
-        choices++;
+    int choices = count_bits(kinds);
     for (int kind = 0; choices >= wanted; kind++) {
         if (!(kinds & ONLY(kind)))
             continue;

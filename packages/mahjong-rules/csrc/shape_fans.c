@@ -1,13 +1,5 @@
 #include "shape_fans.h"
 
-static int count_kinds(KindSet kinds)
-{
-    int count = 0;
-    for (; kinds; kinds &= kinds - 1)
-        count++;
-    return count;
-}
-
 /* A suit's ranks, given as the digits of a number: ranks_in(0, 147) is 1m, 4m and 7m. */
 static KindSet ranks_in(int suit, int digits)
 {
@@ -44,8 +36,7 @@ static void award_tiles(FanList *list, const Reading *reading, KindSet present)
     award(list, ONE_VOIDED_SUIT, suits == 2);
     award(list, ALL_TYPES, suits == 3 && present & WINDS && present & DRAGONS);
     award(list, NO_HONORS, !honors);
-    for (int kind = 0; kind < KINDS; kind++)
-        award(list, TILE_HOG, reading->counts[kind] == COPIES);
+    award(list, TILE_HOG, count_bits(kinds_with(reading->counts, COPIES)));
 }
 
 /* What every set and the pair contain */
@@ -62,7 +53,7 @@ static bool each_contains(const Reading *reading, KindSet kinds)
 
 static void award_honor_pungs(FanList *list, KindSet pungs, int pair, const Hand *hand)
 {
-    int winds = count_kinds(pungs & WINDS), dragons = count_kinds(pungs & DRAGONS);
+    int winds = count_bits(pungs & WINDS), dragons = count_bits(pungs & DRAGONS);
     award(list, BIG_FOUR_WINDS, winds == 4);
     award(list, is_wind(pair) ? LITTLE_FOUR_WINDS : BIG_THREE_WINDS, winds == 3);
     award(list, BIG_THREE_DRAGONS, dragons == 3);
@@ -75,7 +66,7 @@ static void award_honor_pungs(FanList *list, KindSet pungs, int pair, const Hand
 static int plain_orphan_pungs(KindSet pungs, const Hand *hand)
 {
     KindSet plain_winds = WINDS & ~ONLY(hand->round_wind) & ~ONLY(hand->seat_wind);
-    return count_kinds(pungs & (count_kinds(pungs & WINDS) >= 3 ? TERMINALS : TERMINALS | plain_winds));
+    return count_bits(pungs & (count_bits(pungs & WINDS) >= 3 ? TERMINALS : TERMINALS | plain_winds));
 }
 
 static void award_suit_pungs(FanList *list, KindSet pungs)
@@ -89,7 +80,7 @@ static void award_suit_pungs(FanList *list, KindSet pungs)
         KindSet three_in_a_row = own & own >> 1 & own >> 2;
         award(list, FOUR_PURE_SHIFTED_PUNGS, (three_in_a_row & own >> 3) != 0);
         award(list, PURE_SHIFTED_PUNGS, three_in_a_row != 0);
-        award(list, DOUBLE_PUNG, count_kinds(own & next));
+        award(list, DOUBLE_PUNG, count_bits(own & next));
         mixed_shifted |= (own & next >> 1 & other >> 2) || (own & other >> 1 & next >> 2);
     }
     award(list, MIXED_SHIFTED_PUNGS, mixed_shifted);
@@ -128,7 +119,7 @@ static void award_sets(FanList *list, const Reading *reading, KindSet present, c
         award_suit_pungs(list, pungs);
         award_kongs(list, reading);
     }
-    if (count_kinds(pungs) == MAX_SETS) {
+    if (count_bits(pungs) == MAX_SETS) {
         award(list, ALL_PUNGS, 1);
         award(list, ALL_EVEN_PUNGS, within(present, RANK(2) | RANK(4) | RANK(6) | RANK(8)));
     }

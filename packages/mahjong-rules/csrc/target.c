@@ -74,8 +74,8 @@ static double finish(const Outlook *outlook, const Target *target, Lack last, in
         Fan own = shape == PAIRS           ? SEVEN_PAIRS
                   : shape == ORPHANS_SHAPE ? THIRTEEN_ORPHANS
                                            : LESSER_HONORS_AND_KNITTED_TILES;
-        Fan drawn = table->excludes[own][FULLY_CONCEALED_HAND] ? SELF_DRAWN : FULLY_CONCEALED_HAND;
-        return pay(last.kind, points, points + worth[drawn]);
+        bool excluded = has_fan(table->excludes[own], FULLY_CONCEALED_HAND);
+        return pay(last.kind, points, points + worth[excluded ? SELF_DRAWN : FULLY_CONCEALED_HAND]);
     }
     points += last.wait_fan * worth[SINGLE_WAIT];
     double open = pay(last.kind, points ? points : worth[CHICKEN_HAND], points + worth[SELF_DRAWN]);
@@ -87,7 +87,7 @@ static double finish(const Outlook *outlook, const Target *target, Lack last, in
 
 double target_weight(const Outlook *outlook, const Target *target, int shape)
 {
-    FanList held = {.size = 0};
+    FanList held = {0};
     award_concealed_pungs(&held, target->concealed_pungs);
     int points = shape + settle_fans(&held, &fan_tables[outlook->hand.book]);
     double boosts[MAX_LACKING], boost = claim_boosts(target, boosts), sum = 0;
