@@ -12,11 +12,10 @@ bool refuse(const char *why)
 
 bool to_number(PyObject *value, int lowest, int highest, int *number)
 {
-    long wide = PyLong_AsLong(value);
-    if (wide == -1 && PyErr_Occurred())
-        return false;
+    int overflow; /* gives -1 */
+    long wide = PyLong_CheckExact(value) ? PyLong_AsLongAndOverflow(value, &overflow) : -1;
     if (wide < lowest || wide > highest) {
-        PyErr_Format(PyExc_ValueError, "%ld is not from %d to %d", wide, lowest, highest);
+        PyErr_Format(PyExc_ValueError, "expected an int from %d to %d", lowest, highest);
         return false;
     }
     *number = (int)wide;
@@ -25,7 +24,7 @@ bool to_number(PyObject *value, int lowest, int highest, int *number)
 
 bool to_flag(PyObject *value, bool *flag)
 {
-    int truth = PyObject_IsTrue(value);
+    int truth = PyBool_Check(value) ? value == Py_True : PyObject_IsTrue(value);
     *flag = truth > 0;
     return truth >= 0;
 }

@@ -11,7 +11,9 @@
 /* Raise ValueError, and return false. */
 bool refuse(const char *why);
 
+/* From a plain int, not a bool. `lowest` is 0 or more. */
 bool to_number(PyObject *value, int lowest, int highest, int *number);
+
 bool to_flag(PyObject *value, bool *flag);
 
 /* From 34 bytes. */

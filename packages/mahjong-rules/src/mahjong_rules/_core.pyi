@@ -17,7 +17,7 @@ def score(
     seat_wind: int,
     round_wind: int,
     book: int,
-    win: int,
+    win: object,
     flowers: int,
     self_drawn: bool,
     last_of_kind: bool,
@@ -28,6 +28,7 @@ def score(
     """Score 13 tiles and a winning one. None if they are not complete.
 
     For an impossible win, return the cause, with `{win}` in place of that tile's name.
+    Numbers must be plain ints in range.
     """
 
 def fans(lines: tuple[ScoreLine, ...], /) -> dict[str, int]:

@@ -15,17 +15,12 @@ from mahjong_rules._tiles import (
     whole_number,
 )
 
-_FLOWER_COUNTS = range(len(FLOWERS) + 1)
 _WINDS_BY_WORD = {
     word.lower(): wind for wind, name in WIND_NAMES.items() for word in (name, TILE_NAMES[wind])
 }
 
-# The usual spellings, which need only a look-up. Some go by type first, because True equals 1.
-_USUAL_KINDS: dict[type, dict[object, Kind]] = {
-    str: {TILE_NAMES[kind]: kind for kind in range(KINDS)},
-    int: {kind: kind for kind in range(KINDS)},
-}
-_USUAL_FLOWERS: dict[type, dict[int, int]] = {int: {count: count for count in _FLOWER_COUNTS}}
+# The usual spellings, which need only a look-up.
+_USUAL_KINDS = {TILE_NAMES[kind]: kind for kind in range(KINDS)}
 _USUAL_WINDS = {key: wind for wind in WINDS for key in (wind, TILE_NAMES[wind], WIND_NAMES[wind])}
 _USUAL_BOOKS = {book: place for place, book in enumerate(BOOKS)}
 
@@ -53,38 +48,27 @@ def score(
     {'Pure Straight': 1, 'Prevalent Wind': 1, 'Seat Wind': 1, 'One Voided Suit': 1}
     """
     tiles, melds = shanten.read(hand)
-    try:
-        numbers = (
-            _USUAL_KINDS[type(win)][win],
-            _USUAL_WINDS[seat_wind],
-            _USUAL_WINDS[round_wind],
-            _USUAL_FLOWERS[type(flowers)][flowers],
-            _USUAL_BOOKS[book],
-        )
-    except (KeyError, TypeError):
-        numbers = None
-    kind, seat_wind, round_wind, flowers, table = numbers or (
-        _one_kind("win", win),
-        _wind("seat_wind", seat_wind),
-        _wind("round_wind", round_wind),
-        whole_number("flowers", flowers, _FLOWER_COUNTS),
-        BOOKS.index(book_named(book)),
-    )
+    try:  # Most calls are wins in the usual spellings, and C checks all that they need.
+        found = _core.score(
+            tiles, melds, _USUAL_WINDS[seat_wind], _USUAL_WINDS[round_wind], _USUAL_BOOKS[book],
+            _USUAL_KINDS[win] if type(win) is str else win, flowers,
+            self_drawn, last_of_kind, kong, last_of_wall,
+        )  # fmt: skip
+        if isinstance(found, Score):
+            return found
+    except (KeyError, TypeError, ValueError):
+        pass
+
+    # Read any other spelling, and name the first thing that is wrong.
+    kind = _one_kind("win", win)
+    winds = _wind("seat_wind", seat_wind), _wind("round_wind", round_wind)
+    flowers = whole_number("flowers", flowers, range(len(FLOWERS) + 1))
+    table = BOOKS.index(book_named(book))
     if (size := len(tiles) + 3 * len(melds)) != HAND_SIZE:
         cause = f"it has {size} tiles before the winning one, not 13 (a kong counts as three)"
         raise _refusal(hand, kind, cause)
     found = _core.score(
-        tiles,
-        melds,
-        seat_wind,
-        round_wind,
-        table,
-        kind,
-        flowers,
-        self_drawn,
-        last_of_kind,
-        kong,
-        last_of_wall,
+        tiles, melds, *winds, table, kind, flowers, self_drawn, last_of_kind, kong, last_of_wall
     )
     if isinstance(found, Score):
         return found
