@@ -1,13 +1,19 @@
+import copy
+import dataclasses
+import gc
+import inspect
 import json
+import pickle
 import random
+import sys
 from collections import Counter
 from pathlib import Path
 
 import pytest
 
 import shanten
-from mahjong_rules import FANS, TILE_NAMES, score
-from winning_hands import hand_text, peer_score, random_win
+from mahjong_rules import FANS, TILE_NAMES, Score, ScoreLine, score
+from winning_hands import HONORS, KNITS, TERMINALS, hand_text, peer_score, random_win
 
 CASES = Path(__file__).parents[4] / "shared/mcr/scoring-cases.jsonl"
 
@@ -79,10 +85,117 @@ def test_each_chow_links_once():
         ("147m258p369s23sEE", "4s", "234s 147m 258p 369s EE"),
         ("1111m5577p22sEEN", "N", "11m 11m 55p 77p 22s EE NN"),
         ("19m19p19sESWNRGB", "E", "19m19p19sEESWNRGB"),
+        ("147m258p36sESWNR", "G", "147m258p36sESWNRG"),
+        ("[EEE]147m258p369sN", "N", "EEE 147m 258p 369s NN"),
+        # The same tiles, read as pungs when concealed and as chows when one of those is claimed.
+        ("111222333m456pE", "E", "111m 222m 333m 456p EE"),
+        ("[123m]112233m456pE", "E", "123m 123m 123m 456p EE"),
+        ("1122335778899m", "5m", "123m 123m 789m 789m 55m"),
     ],
 )
 def test_the_reading_shows_the_groups(hand, win, reading):
     assert list(score(hand, win).reading) == [shanten.read(group)[0] for group in reading.split()]
+
+
+def shape_of(reading):
+    """Name the shape that the groups make, by the rulebook's definitions."""
+    if len(reading) == 1:
+        return "orphans" if set(reading[0]) == {*TERMINALS, *HONORS} else "singles"
+    if len(reading) == 7:
+        assert all(group == (group[0],) * 2 for group in reading)
+        return "pairs"
+    *sets, pair = reading
+    assert (len(sets), pair) == (4, (pair[0],) * 2)
+    knitted = [kind for group in sets[1:] for kind in group] in KNITS
+    for low, *rest in sets[:1] if knitted else sets:
+        is_chow = low < 27 and low % 9 < 7 and rest == [low + 1, low + 2]
+        assert is_chow or rest in ([low] * 2, [low] * 3)
+    return "knitted" if knitted else "sets"
+
+
+def test_a_reading_holds_just_the_hands_tiles_in_the_shape_that_was_scored():
+    rng, shapes = random.Random(4), set()
+    for _ in range(3000):
+        melds, held, win, situation = random_win(rng)
+        result = score(hand_text(melds, held), win, **situation)
+        assert result.reading[: len(melds)] == tuple(tuple(tiles) for tiles, _ in melds)
+        concealed = [kind for group in result.reading[len(melds) :] for kind in group]
+        assert sorted(concealed) == sorted([*held, win])
+        names = " ".join(result.fans)
+        signs = {
+            "orphans": "Thirteen Orphans" in names,
+            "singles": "Knitted Tiles" in names,
+            "pairs": "Seven" in names,
+            "knitted": "Knitted Straight" in names,
+            "sets": True,
+        }
+        shapes.add(shape := shape_of(result.reading))
+        assert shape == next(filter(signs.get, signs))
+    assert len(shapes) == 5
+
+
+def test_a_result_is_a_plain_immutable_value():
+    result = score("[123m]456p678s23m99p", "4m", flowers=2)
+    made = Score(
+        (ScoreLine("All Chows", 1, 2), ScoreLine("Flower Tiles", 2, 2)),
+        ((0, 1, 2), (1, 2, 3), (12, 13, 14), (23, 24, 25), (17, 17)),
+    )
+    assert {result, pickle.loads(pickle.dumps(result)), copy.deepcopy(result)} == {made}
+    assert eval(repr(result)) == result
+    assert (made.total, made.without_flowers, made.fans) == (4, 2, result.fans)
+    result.fans.clear()
+    assert result.fans == {"All Chows": 1, "Flower Tiles": 2}
+    with pytest.raises(dataclasses.FrozenInstanceError):
+        result.lines = ()
+
+
+@pytest.mark.parametrize("lines", [None, [], (None,), ((),), (("All Chows", 1),)])
+@pytest.mark.parametrize("name", ["fans", "total"])
+def test_a_score_made_of_the_wrong_things_says_so(lines, name):
+    with pytest.raises(TypeError, match="tuple of ScoreLines"):
+        getattr(Score(lines, ()), name)
+
+
+def test_scoring_leaks_nothing():
+    rng = random.Random(5)
+    cases = [(hand_text(*case[:2]), case[2]) for case in (random_win(rng) for _ in range(200))]
+
+    def in_use():
+        for hand, win in cases * 5:
+            for tile in (win, 33 - win, None):
+                try:
+                    result = score(hand, tile, flowers=1)
+                except (TypeError, ValueError):
+                    continue
+                assert result.fans
+                assert result.total
+        gc.collect()
+        return sys.getallocatedblocks(), sum(map(sys.getrefcount, shared))
+
+    some = score("123m456m789m11pEE", "E", flowers=1)
+    shared = [Score, *some.lines, *some.reading, *some.fans]
+    in_use()
+    assert all(after - before < 100 for before, after in zip(in_use(), in_use(), strict=True))
+
+
+def test_the_signature_names_every_keyword():
+    assert " ".join(inspect.signature(score).parameters) == (
+        "hand win self_drawn seat_wind round_wind flowers last_of_kind kong last_of_wall book"
+    )
+
+
+@pytest.mark.parametrize("name", ["win", "flowers"])
+@pytest.mark.parametrize("value", [True, 1.0, None, [1]])
+def test_only_a_whole_number_is_taken_for_one(name, value):
+    with pytest.raises(TypeError, match=f"{name} must be a whole number"):
+        score(**{"hand": "13m456m789m11pEEE", "win": "2m", name: value})
+
+
+def test_numpy_numbers_and_flags_are_taken():
+    numpy = pytest.importorskip("numpy")
+    hand, one = "13m456m789m11pEEE", numpy.int8(1)
+    result = score(hand, one, flowers=one, seat_wind=one + 27, self_drawn=one > 0)
+    assert result == score(hand, "2m", flowers=1, seat_wind="S", self_drawn=True)
 
 
 def test_hands_and_winds_as_people_type_them():
@@ -102,6 +215,8 @@ def test_hands_and_winds_as_people_type_them():
         ("123m456m789m11pEE", "EE", {}, "one tile"),
         ("123m456m789m11pEE", 34, {}, "0 to 33"),
         ("123m456m789m11pEE", "E", {"flowers": 9}, "0 to 8"),
+        ("123m456m789m11pEE", "E", {"flowers": 2**70}, "0 to 8"),
+        ("(1111m)23m234p567p99s", "1m", {}, "fifth 1m"),
         ("123m456m789m11pEE", "E", {"flowers": -1}, "0 to 8"),
         ("123m456m789m11pEE", "E", {"seat_wind": "R"}, "seat_wind must be E, S, W or N"),
         ("123m456m789m11pEE", "E", {"seat_wind": [1]}, "seat_wind must be E, S, W or N"),
