@@ -5,6 +5,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "bits.h"
+
 enum { KINDS = 34, COPIES = 4, RANKS = 9, SUITS = 3, MAX_SETS = 4, FULL_HAND = 14 };
 enum { EAST = 27, SOUTH, WEST, NORTH, RED, GREEN, WHITE };
 
@@ -25,17 +27,20 @@ typedef uint64_t KindSet;
 #define WINDS (ONLY(EAST) | ONLY(SOUTH) | ONLY(WEST) | ONLY(NORTH))
 #define DRAGONS (ONLY(RED) | ONLY(GREEN) | ONLY(WHITE))
 #define HONORS (WINDS | DRAGONS)
+#define CHOW_STARTS (~(RANK(8) | RANK(9)) & (SUIT(0) | SUIT(1) | SUIT(2)))
 #define ORPHANS (TERMINALS | HONORS)
 
 static inline bool within(KindSet kinds, KindSet allowed) { return !(kinds & ~allowed); }
 
-static inline KindSet kinds_present(const uint8_t counts[KINDS])
+static inline KindSet kinds_with(const uint8_t counts[KINDS], int least)
 {
-    KindSet kinds = 0;
-    for (int kind = 0; kind < KINDS; kind++)
-        kinds |= (KindSet)(counts[kind] > 0) << kind;
+    KindSet kinds = bytes_at_least(&counts[KINDS - 8], least) << (KINDS - 8);
+    for (int first = 0; first + 8 <= KINDS; first += 8)
+        kinds |= bytes_at_least(&counts[first], least) << first;
     return kinds;
 }
+
+static inline KindSet kinds_present(const uint8_t counts[KINDS]) { return kinds_with(counts, 1); }
 
 /* A knit is 147 of one suit, 258 of another and 369 of the third. */
 enum { KNITS = 6, KNIT_TILES = 9, KNIT_SETS = 3 };
@@ -75,6 +80,7 @@ typedef struct {
     Set melds[MAX_SETS];
     int meld_count;
     int seat_wind, round_wind;
+    int book; /* which of fan_tables scores it */
 } Hand;
 
 static inline int exposed_melds(const Hand *hand)
@@ -83,6 +89,16 @@ static inline int exposed_melds(const Hand *hand)
     for (int meld = 0; meld < hand->meld_count; meld++)
         exposed += hand->melds[meld].exposed;
     return exposed;
+}
+
+static inline int copies_melded(const Hand *hand, int kind)
+{
+    int copies = 0;
+    for (int meld = 0; meld < hand->meld_count; meld++) {
+        Set set = hand->melds[meld];
+        copies += (int)(set_kinds(set) >> kind & 1) * (set.type == CHOW ? 1 : set_size(set));
+    }
+    return copies;
 }
 
 #endif

@@ -6,21 +6,12 @@
 
 int shape_points(const Reading *reading, const Hand *hand)
 {
-    FanList list = {.size = 0};
+    FanList list = {0};
     award_shape(&list, reading, hand, false);
-    return settle_fans(&list);
+    return settle_fans(&list, &fan_tables[hand->book]);
 }
 
 /* The situation, which is the same for every reading */
-
-static int copies_exposed(const Hand *hand, int kind)
-{
-    int copies = 0;
-    for (int meld = 0; meld < hand->meld_count; meld++)
-        for (int place = 0; place < 3; place++)
-            copies += set_tile(hand->melds[meld], place) == kind;
-    return copies;
-}
 
 static void award_situation(FanList *list, const Hand *hand, Win win)
 {
@@ -29,7 +20,7 @@ static void award_situation(FanList *list, const Hand *hand, Win win)
     award(list, win.self_drawn ? OUT_WITH_REPLACEMENT_TILE : ROBBING_THE_KONG, win.kong);
     award(list, win.self_drawn ? FULLY_CONCEALED_HAND : CONCEALED_HAND, exposed == 0);
     award(list, MELDED_HAND, exposed == MAX_SETS && !win.self_drawn);
-    award(list, LAST_TILE, win.last_of_kind || copies_exposed(hand, win.kind) == COPIES - 1);
+    award(list, LAST_TILE, win.last_of_kind || copies_melded(hand, win.kind) == COPIES - 1);
     award(list, SELF_DRAWN, win.self_drawn);
 }
 
@@ -68,17 +59,7 @@ static int concealed_pungs(const Reading *reading, Win win)
 static bool is_only_wait(const Hand *hand, int winning_kind)
 {
     KindSet held = kinds_present(hand->held), touching = held | held << 1 | held >> 1;
-    Hand with = *hand;
-    for (int kind = 0; kind < KINDS; kind++) {
-        if (kind == winning_kind || !(touching & ONLY(kind)))
-            continue;
-        Reading readings[MAX_READINGS];
-        with.held[kind]++;
-        if (find_readings(&with, readings))
-            return false;
-        with.held[kind]--;
-    }
-    return true;
+    return !waits_on_any(hand, touching & ~ONLY(winning_kind));
 }
 
 static void award_wait(FanList *list, const Reading *reading, const Hand *hand, Win win)
@@ -97,9 +78,9 @@ static void award_wait(FanList *list, const Reading *reading, const Hand *hand, 
 static void score_reading(Score *score, const Hand *hand, Win win)
 {
     const Reading *reading = &score->reading;
-    FanList *list = &score->fans;
+    FanList *list = &score->list;
     bool nine_gates = is_nine_gates(hand, win);
-    list->size = 0;
+    *list = (FanList){0};
     award(list, NINE_GATES, nine_gates);
     award_situation(list, hand, win);
     award_shape(list, reading, hand, nine_gates);
@@ -107,8 +88,8 @@ static void score_reading(Score *score, const Hand *hand, Win win)
         award_concealed_pungs(list, concealed_pungs(reading, win));
         award_wait(list, reading, hand, win);
     }
-    award(list, CHICKEN_HAND, list->size == 0);
-    score->points = settle_fans(list);
+    award(list, CHICKEN_HAND, no_fans(list->fans));
+    score->points = settle_fans(list, &fan_tables[hand->book]);
 }
 
 /* Of readings that tie, the lowest is kept: any before Seven Pairs; then one with Pure Triple Chow
@@ -117,7 +98,8 @@ static void score_reading(Score *score, const Hand *hand, Win win)
 static uint64_t precedence(const Score *score)
 {
     const Reading *reading = &score->reading;
-    bool triple = has_fan(&score->fans, PURE_TRIPLE_CHOW) || has_fan(&score->fans, TRIPLE_PUNG);
+    FanSet fans = score->list.fans;
+    bool triple = has_fan(fans, PURE_TRIPLE_CHOW) || has_fan(fans, TRIPLE_PUNG);
     uint64_t order = reading->shape == PAIRS ? 2 : !triple;
     for (int place = 0; place < MAX_SETS; place++) {
         Set set = reading->sets[place];

@@ -1,5 +1,6 @@
 """Chinese Official mahjong (MCR): the game, its scoring, and bots that play for 8 points."""
 
+from mahjong_rules._books import BOOKS
 from mahjong_rules._bot import Bot
 from mahjong_rules._events import (
     AddedKong,
@@ -22,13 +23,15 @@ from mahjong_rules._game import Game
 from mahjong_rules._moves import Chow, Discard, IllegalMove, Kong, Move, Pass, Pung, Win
 from mahjong_rules._observer import Observer
 from mahjong_rules._rules import BASE_PAYMENT
-from mahjong_rules._scoring import MINIMUM, Score, ScoreLine, score
+from mahjong_rules._score import MINIMUM, Score, ScoreLine
+from mahjong_rules._scoring import score
 from mahjong_rules._setup import Position
 from mahjong_rules._tiles import TILE_NAMES, WIND_NAMES, Meld
 from mahjong_rules._view import Offer, View
 
 __all__ = [
     "BASE_PAYMENT",
+    "BOOKS",
     "FANS",
     "MINIMUM",
     "TILE_NAMES",

@@ -7,6 +7,7 @@ only that seat's concealed tiles. The rules ask both the same questions.
 from dataclasses import dataclass
 from typing import assert_never
 
+from mahjong_rules._books import BOOKS
 from mahjong_rules._events import (
     AddedKong,
     AddingKong,
@@ -23,7 +24,17 @@ from mahjong_rules._events import (
     Player,
 )
 from mahjong_rules._moves import Move
-from mahjong_rules._tiles import COPIES, SEATS, Kind, Meld, Seat, Tile, count_kinds, tiles_besides
+from mahjong_rules._tiles import (
+    COPIES,
+    SEATS,
+    Kind,
+    Meld,
+    Seat,
+    Tile,
+    count_kinds,
+    counted_tiles,
+    tiles_besides,
+)
 from mahjong_rules._view import Offer, View
 
 
@@ -44,7 +55,7 @@ class Place:
                 self.counts[kind] -= 1
 
     def player(self) -> Player:
-        tiles = tuple(kind for kind, copies in enumerate(self.counts) for _ in range(copies))
+        tiles = counted_tiles(self.counts)
         return Player(tiles, tuple(self.melds), tuple(self.flowers), tuple(self.pool), self.total)
 
 
@@ -60,6 +71,7 @@ class Turn:
 class Table:
     def __init__(self) -> None:
         self.hand_number = self.last_hand = self.wall = 0
+        self.book = BOOKS[0]
         self.places = [Place(Player()) for _ in SEATS]
         self.turn: Turn | None = None
         self.offer: Offer | None = None
@@ -97,8 +109,9 @@ class Table:
             case AddedKong(seat, kind):
                 melds = self.places[seat].melds
                 melds[melds.index(Meld((kind,) * 3))] = Meld((kind,) * COPIES)
-            case Dealt(hand_number, last_hand, players, wall):
+            case Dealt(hand_number, last_hand, players, wall, book):
                 self.hand_number, self.last_hand, self.wall = hand_number, last_hand, wall
+                self.book = book
                 self.places = list(map(Place, players))
                 self.events, self._seen = [], {}
             case HandEnded(result):
@@ -135,6 +148,7 @@ class Table:
             legal=legal,
             events=self._seen_by(seat),
             results=self.results,
+            book=self.book,
         )
 
     def _seen_by(self, seat: Seat) -> tuple[Event, ...]:
