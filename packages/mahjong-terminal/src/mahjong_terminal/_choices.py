@@ -7,7 +7,12 @@ import shanten
 from mahjong_rules import TILE_NAMES, Chow, Discard, Kong, Move, Pass, Pung, View, Win
 from mahjong_terminal._drawing import Drawing, beside, line
 from mahjong_terminal._palette import GOLD, QUIET, WARNING
+from mahjong_terminal._text import counted
 from mahjong_terminal._tile_art import name_span, tile_chips, tile_number
+
+
+def how_far(distance: int) -> str:
+    return f"{distance} away" if distance else "waiting"
 
 
 def throw_line(view: View, tile: int | str) -> Drawing:
@@ -16,8 +21,7 @@ def throw_line(view: View, tile: int | str) -> Drawing:
     options = shanten.discards(view.counts, melded=view.melded)
     for thrown, distance, useful in options:
         if thrown == kind:
-            state = f"{distance} away" if distance else "waiting"
-            helpers = "1 kind" if len(useful) == 1 else f"{len(useful)} kinds"
+            state, helpers = how_far(distance), counted(len(useful), "kind")
             backwards = any(other < distance for _, other, _ in options)
             return line(
                 "throw ",

@@ -111,6 +111,26 @@ def stacked(parts: Iterable[Drawing]) -> Drawing:
     return Drawing([row + [_BLANK] * (width - len(row)) for part in parts for row in part._rows])
 
 
+def flowed(parts: Iterable[Drawing], room: int, gap: int = 0) -> Drawing:
+    """Set parts side by side, going on below whenever the next would not fit in `room` cells."""
+    rows: list[Drawing] = []
+    for part in parts:
+        if rows and rows[-1].width + gap + part.width <= room:
+            rows[-1] = beside([rows[-1], part], gap)
+        else:
+            rows.append(part)
+    return stacked(rows)
+
+
+def paragraph(text: str, room: int, style: Style = TEXT) -> Drawing:
+    """Break text into lines at spaces. A word too long for a line stays whole."""
+    return flowed((line((word, style)) for word in text.split()), room, gap=1)
+
+
+def indented(part: Drawing, by: int) -> Drawing:
+    return beside([blank(by, 1), part])
+
+
 def rows_of(drawing: Drawing, numbers: Sequence[int]) -> Drawing:
     return Drawing([drawing._rows[y] for y in numbers])
 

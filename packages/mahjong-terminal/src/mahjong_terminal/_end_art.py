@@ -1,6 +1,6 @@
 """A hand's end, and the standings."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from mahjong_rules import BASE_PAYMENT, HandResult, Player, Score, View
@@ -62,33 +62,41 @@ def draw_hand_end(
     return canvas
 
 
-def _put_fans(canvas: Drawing, score: Score) -> None:
+def fan_rows(score: Score) -> list[Drawing]:
+    """Draw each fan with its points, and last the total."""
     rows = [
         line((f"{fan.points:3}", GOLD), f" {fan.name}", (f" x{fan.times}" * (fan.times > 1), QUIET))
         for fan in score.lines
     ]
-    total = line((f"{score.total:3} points", STRONG))
+    return [*rows, line((f"{score.total:3} points", STRONG))]
+
+
+def _put_fans(canvas: Drawing, score: Score) -> None:
+    *rows, total = fan_rows(score)
     put(canvas, 1, _FANS, stacked([*rows[:_FANS_THAT_FIT], total]))
     put(canvas, _SETTLEMENT_COLUMN - 2, _MORE_FANS, stacked(rows[_FANS_THAT_FIT:]))
 
 
-def _settlement(result: HandResult, seats: list[int], names: Sequence[str]) -> Drawing:
+def payment_table(names: Sequence[str], gains: Sequence[int]) -> Drawing:
+    """Draw who pays what, a row for each name."""
     short = [cut(name, _NAME_WIDTH) for name in names]
     name_width = max(5, *map(width, short))
-    rows = [line((" " * name_width + f"{'pays':>6}{'hand':>7}{'total':>7}", QUIET))]
-    for seat in seats:
-        gain, total = result.payments[seat], result.players[seat].total
+    rows = [line((" " * name_width + f"{'pays':>6}", QUIET))]
+    for name, gain in zip(short, gains, strict=True):
         extra = -gain - BASE_PAYMENT
         pays = "" if gain >= 0 else f"{BASE_PAYMENT}+{extra}" if extra else f"{BASE_PAYMENT}"
-        rows.append(
-            line(
-                short[seat] + " " * (name_width - width(short[seat])),
-                (f"{pays:>6}", QUIET),
-                (f"{signed(gain):>7}", money(gain)),
-                (f"{signed(total):>7}", money(total)),
-            )
-        )
-    return stacked(rows)
+        rows.append(line(name + " " * (name_width - width(name)), (f"{pays:>6}", QUIET)))
+    return beside([stacked(rows), _amounts("hand", gains)])
+
+
+def _amounts(heading: str, amounts: Iterable[int]) -> Drawing:
+    rows = (line((f"{signed(amount):>7}", money(amount))) for amount in amounts)
+    return stacked([line((f"{heading:>7}", QUIET)), *rows])
+
+
+def _settlement(result: HandResult, seats: list[int], names: Sequence[str]) -> Drawing:
+    paid = payment_table([names[at] for at in seats], [result.payments[at] for at in seats])
+    return beside([paid, _amounts("total", (result.players[at].total for at in seats))])
 
 
 def _open_hand(player: Player, glyphs: bool) -> Drawing:

@@ -2,7 +2,9 @@
 
 import codecs
 import io
+import os
 import select
+import sys
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -10,6 +12,7 @@ from typing import TextIO, TypeAlias
 
 from mahjong_terminal._commands import LONGEST_LINE
 from mahjong_terminal._drawing import Drawing, line
+from mahjong_terminal._palette import terminal_colours
 
 KeySource: TypeAlias = Callable[[], str | None]
 
@@ -30,10 +33,26 @@ def takes_unicode(stream: TextIO) -> bool:
 
 
 class Output:
-    """Writes ASCII or UTF-8, in so many `colours` (0 for none), and flushes it."""
+    """Writes ASCII or UTF-8, in so many `colours` (0 for none), and flushes it.
 
-    def __init__(self, stream: TextIO, *, ascii: bool, colours: int, clear: bool) -> None:
-        self.stream, self.ascii, self.colours, self._clear = stream, ascii, colours, clear
+    An option left as None is settled by the stream and the environment.
+    """
+
+    def __init__(
+        self,
+        stream: TextIO | None = None,
+        *,
+        ascii: bool | None = None,
+        colour: bool | None = None,
+        clear: bool | None = None,
+    ) -> None:
+        self.stream = stream or sys.stdout or io.StringIO()  # a process may start with it closed
+        self.on_screen = is_terminal(self.stream) and os.environ.get("TERM") != "dumb"
+        self.ascii = not takes_unicode(self.stream) if ascii is None else ascii
+        if colour is None:
+            colour = self.on_screen and not os.environ.get("NO_COLOR")
+        self.colours = terminal_colours() if colour else 0
+        self._clear = self.on_screen if clear is None else clear
 
     def write(self, text: str) -> None:
         if text.isascii() or takes_unicode(self.stream) or not hasattr(self.stream, "buffer"):

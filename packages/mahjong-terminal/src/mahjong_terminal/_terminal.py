@@ -1,7 +1,6 @@
 """A game with its players and streams, and the choice of how to show it."""
 
 import io
-import os
 import sys
 from collections.abc import Iterable, Sequence
 from typing import TextIO
@@ -11,13 +10,12 @@ from mahjong_terminal._controls import Controls
 from mahjong_terminal._end_art import draw_standings, leaders
 from mahjong_terminal._lines import Lines
 from mahjong_terminal._options import checked_names, checked_number
-from mahjong_terminal._palette import terminal_colours
 from mahjong_terminal._scripted import play_scripted
 from mahjong_terminal._seat_art import DEFAULT_NAMES, by_seat
 from mahjong_terminal._signals import raising_on_signals
 from mahjong_terminal._sitting import Sitting
 from mahjong_terminal._state import State
-from mahjong_terminal._streams import Input, KeySource, Output, is_terminal, takes_unicode
+from mahjong_terminal._streams import Input, KeySource, Output, is_terminal
 
 
 class Terminal:
@@ -56,21 +54,10 @@ class Terminal:
         self.keysource, self.pending = keysource, list(pending)
         self.quit = False
 
-        # A process may have been started with either stream closed.
-        self._stdin = stdin or sys.stdin or io.StringIO()
-        stdout = stdout or sys.stdout or io.StringIO()
-        on_screen = is_terminal(stdout) and os.environ.get("TERM") != "dumb"
-        ascii = not takes_unicode(stdout) if ascii is None else ascii
+        self._stdin = stdin or sys.stdin or io.StringIO()  # a process may start with it closed
         colour = color if colour is None else colour
-        if colour is None:
-            colour = on_screen and not os.environ.get("NO_COLOR")
-        self._output = Output(
-            stdout,
-            ascii=ascii,
-            colours=terminal_colours() if colour else 0,
-            clear=on_screen if clear is None else clear,
-        )
-        self._glyphs = glyphs and not ascii
+        self._output = Output(stdout, ascii=ascii, colour=colour, clear=clear)
+        self._glyphs, on_screen = glyphs and not self._output.ascii, self._output.on_screen
         self._at_keyboard = on_screen and is_terminal(self._stdin)
         wants_lines = pick is False or (on_screen and clear is False)
         self._state = State(picking=False if wants_lines else None)

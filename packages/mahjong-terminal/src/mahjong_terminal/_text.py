@@ -54,6 +54,10 @@ def wrap(text: str, size: int) -> list[str]:
     return lines
 
 
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}" + "s" * (number != 1)
+
+
 def to_ascii(text: str) -> str:
     """Return ASCII of the same width: frames have their own forms, accents go, the rest is `?`."""
     text = text.translate(_TO_ASCII)
