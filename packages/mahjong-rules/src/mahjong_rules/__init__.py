@@ -22,16 +22,17 @@ from mahjong_rules._fans import FANS, Fan
 from mahjong_rules._game import Game
 from mahjong_rules._moves import Chow, Discard, IllegalMove, Kong, Move, Pass, Pung, Win
 from mahjong_rules._observer import Observer
-from mahjong_rules._rules import BASE_PAYMENT
+from mahjong_rules._payments import BASE_PAYMENT, payments
 from mahjong_rules._score import MINIMUM, Score, ScoreLine
 from mahjong_rules._scoring import score
 from mahjong_rules._setup import Position
-from mahjong_rules._tiles import TILE_NAMES, WIND_NAMES, Meld
+from mahjong_rules._tiles import COPIES, TILE_NAMES, WIND_NAMES, Meld
 from mahjong_rules._view import Offer, View
 
 __all__ = [
     "BASE_PAYMENT",
     "BOOKS",
+    "COPIES",
     "FANS",
     "MINIMUM",
     "TILE_NAMES",
@@ -68,5 +69,6 @@ __all__ = [
     "Victory",
     "View",
     "Win",
+    "payments",
     "score",
 ]

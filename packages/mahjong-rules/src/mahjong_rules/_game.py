@@ -22,8 +22,9 @@ from mahjong_rules._events import (
     Victory,
 )
 from mahjong_rules._moves import Chow, Discard, Kong, Move, Pass, Pung, Win
+from mahjong_rules._payments import payments
 from mahjong_rules._refusals import refusal
-from mahjong_rules._rules import claimed_meld, legal_moves, payments, priority, worth_now
+from mahjong_rules._rules import claimed_meld, legal_moves, priority, worth_now
 from mahjong_rules._setup import Position, Start, checked_wall, deal, lay_out, wall_for
 from mahjong_rules._table import Table
 from mahjong_rules._tiles import (

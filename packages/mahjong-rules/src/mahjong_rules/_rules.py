@@ -1,4 +1,4 @@
-"""Which moves are legal, and what a win pays. A seat's answers rest only on what it can see."""
+"""Which moves are legal. A seat's answers rest only on what it can see."""
 
 import shanten
 from mahjong_rules import _core
@@ -9,7 +9,6 @@ from mahjong_rules._table import Place, Table, Turn
 from mahjong_rules._tiles import (
     COPIES,
     KINDS,
-    SEATS,
     Kind,
     Meld,
     Seat,
@@ -21,7 +20,6 @@ from mahjong_rules._tiles import (
 )
 from mahjong_rules._view import Offer
 
-BASE_PAYMENT = 8
 _DISCARDS = tuple(map(Discard, range(KINDS)))
 
 
@@ -107,10 +105,3 @@ def worth_now(table: Table, seat: Seat) -> Score | None:
     )
     assert not isinstance(found, str), found  # no table holds an impossible win
     return found
-
-
-def payments(winner: Seat, source: Seat | None, points: int) -> tuple[int, ...]:
-    """Return each seat's gain. All pay 8; the points come from the source, or from all if none."""
-    paid = {seat: BASE_PAYMENT + (points if source in (seat, None) else 0) for seat in SEATS}
-    del paid[winner]
-    return tuple(-paid[seat] if seat in paid else sum(paid.values()) for seat in SEATS)
