@@ -33,6 +33,11 @@ def mahjong(*arguments, typed=b"", **environment):
         (["--seat", "-1"], "seat must be a whole number from 0 to 3"),
         (["--hands", "0"], "hands must be a whole number from 1 to 16"),
         (["--hands", "9" * 9000], "hands must be"),
+        (["--book", "red"], "book must be chinese or green, not 'red'"),
+        (["scroe"], "unrecognized arguments: scroe (the commands are score, hand, fans)"),
+        (["--json"], "unrecognized arguments: --json"),
+        (["score", "--seat", "S"], "--seat (did you mean --seat-wind?)"),
+        (["hand", "123m456p789sEESS", "--self-drawn"], "unrecognized arguments: --self-drawn"),
         (["--seed"], "--seed: expected one argument"),
         (["--names", "A,B,C"], "names must be four"),
         (["--names", "A, ,C,D"], "names must be four"),
@@ -56,7 +61,8 @@ def test_help_and_version(capsys):
     flags = set(re.findall(r"--[a-z-]+", capsys.readouterr().out))
     switches = ["glyphs", "ascii", "colour", "color", "clear", "pick", "auto"]
     assert flags == {
-        *(f"--{name}" for name in ["seed", "level", "seat", "hands", "names", "help", "version"]),
+        *(f"--{name}" for name in ["seed", "level", "seat", "hands", "names", "book"]),
+        *["--help", "--version"],
         *(f"--{no}{name}" for name in switches for no in ("", "no-")),
     }
 
@@ -218,3 +224,9 @@ def test_lines_never_load_urwid():
         subprocess.run([sys.executable, "-c", program], input=b"", capture_output=True).returncode
         == 0
     )
+
+
+def test_a_seed_may_be_spelled_like_a_subcommand(capsys, monkeypatch):
+    monkeypatch.setattr(sys, "stdin", io.StringIO())
+    assert run(["--seed", "score"]) == 1
+    assert capsys.readouterr().out.startswith("Seed score\n")

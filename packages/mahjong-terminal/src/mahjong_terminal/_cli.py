@@ -1,6 +1,5 @@
 """The `mahjong` command."""
 
-import argparse
 import errno
 import os
 import signal
@@ -9,54 +8,23 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any, NoReturn
 
+from mahjong_terminal._arguments import parser_for, split_subcommand
 from mahjong_terminal._end_art import leaders
-from mahjong_terminal._options import OPTIONS
 from mahjong_terminal._signals import Signalled, shell_status
+from mahjong_terminal._streams import Output
+from mahjong_terminal._subcommands import Subcommand
 from mahjong_terminal._terminal import Terminal
-from mahjong_terminal._text import cut, to_ascii
+from mahjong_terminal._text import shortened
 
 _WON, _LOST, _BAD_USAGE = 0, 1, 2
 _LONGEST_CAUSE = 300
 
 
-class _Parser(argparse.ArgumentParser):
-    def error(self, message: str) -> NoReturn:
-        raise ValueError(message)
-
-
-def _parser() -> _Parser:
-    parser = _Parser(
-        prog="mahjong",
-        usage="mahjong [--level 1..3] [--seat 0..3] [--hands 1..16] [--seed TEXT] [options]",
-        description="Play Chinese Official mahjong (MCR) against three bots.",
-        epilog="Exit status: 0 if you won, 1 if you lost or stopped, 2 for a bad option.",
-        argument_default=argparse.SUPPRESS,
-        allow_abbrev=False,
-        add_help=False,
-    )
-    for name, kind, text, allowed, metavar in OPTIONS.values():
-        how: dict[str, Any] = {"metavar": metavar}
-        if kind == "switch":
-            how = {"action": argparse.BooleanOptionalAction}
-        elif kind == "integer":
-            how = {"type": _number, "metavar": f"{allowed[0]}..{allowed[-1]}"}
-        parser.add_argument(f"--{name}", *["--color"] * (name == "colour"), help=text, **how)
-    parser.add_argument("-h", "--help", action="store_true", help="show this help")
-    parser.add_argument("--version", action="store_true", help="show the version")
-    return parser
-
-
-def _number(text: str) -> int | str:
-    """Leave what is no number for `Terminal` to refuse, in the same words as one out of range."""
-    try:
-        return int(text)
-    except ValueError:
-        return text
-
-
-def _complain(cause: object, usage: str = "") -> None:
+def _complain(cause: object, usage: str = "", *, ascii: bool | None = True) -> None:
     if sys.stderr:
-        sys.stderr.write(f"mahjong: {to_ascii(cut(str(cause), _LONGEST_CAUSE))}\n{usage}")
+        output = Output(sys.stderr, ascii=ascii, colour=False)
+        output.say(f"mahjong: {shortened(str(cause), _LONGEST_CAUSE)}")
+        output.write(usage)
 
 
 def run(argv: Sequence[str] | None = None) -> int:
@@ -76,12 +44,15 @@ def run(argv: Sequence[str] | None = None) -> int:
 
 
 def _run(argv: Sequence[str] | None) -> int:
-    parser = _parser()
+    subcommand, arguments = split_subcommand(sys.argv[1:] if argv is None else argv)
+    parser = parser_for(subcommand)
     try:
-        asked = vars(parser.parse_args(argv))
+        words, asked = parser.read(arguments, takes_words=subcommand is not None)
         if "help" in asked or "version" in asked:
             print(parser.format_help() if "help" in asked else _version(), end="", flush=True)
             return 0
+        if subcommand:
+            return _run_subcommand(subcommand, words, asked)
         terminal = Terminal(**asked)
     except ValueError as error:
         _complain(error, parser.format_usage())
@@ -89,6 +60,14 @@ def _run(argv: Sequence[str] | None) -> int:
     game = terminal.start()
     won = asked.get("auto") or terminal.seat in leaders(game.totals)
     return _WON if game.finished and won else _LOST
+
+
+def _run_subcommand(subcommand: Subcommand, words: list[str], asked: dict[str, Any]) -> int:
+    try:
+        return subcommand.run(words, asked)
+    except ValueError as error:  # the usage would not help, and the cause may quote Unicode tiles
+        _complain(error, ascii=asked.get("ascii"))
+        return _BAD_USAGE
 
 
 def _version() -> str:

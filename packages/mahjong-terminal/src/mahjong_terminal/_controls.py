@@ -176,7 +176,10 @@ class Controls:
         elif command is Request.HINT:
             _, state.note = self.sitting.hint()
         elif command is not Request.TABLE:  # the table is always on show
-            state.page, state.page_top = draw_fans() if command is Request.FANS else draw_help(), 0
+            state.page = (
+                draw_fans(self.sitting.view.book) if command is Request.FANS else draw_help()
+            )
+            state.page_top = 0
 
     # Pointing
 

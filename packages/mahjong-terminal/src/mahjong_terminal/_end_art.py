@@ -48,8 +48,8 @@ def draw_hand_end(
     if victory:
         winner = result.players[victory.winner]
         tiles = [*winner.tiles, victory.tile]
-        rack = rack_and_melds(tiles, victory.tile, winner.melds, numbered=False, glyphs=glyphs)
-        put(canvas, 0, _WINNERS_RACK, rack)
+        rack = rack_and_melds(tiles, victory.tile, winner.melds, glyphs=glyphs)
+        put(canvas, 1, _WINNERS_RACK, rack)
     if standings:
         put(canvas, 1, _FANS, draw_standings(view, names))
     elif victory:
@@ -68,7 +68,7 @@ def fan_rows(score: Score) -> list[Drawing]:
         line((f"{fan.points:3}", GOLD), f" {fan.name}", (f" x{fan.times}" * (fan.times > 1), QUIET))
         for fan in score.lines
     ]
-    return [*rows, line((f"{score.total:3} points", STRONG))]
+    return [*rows, line((f"{score.total:3} point{'s' * (score.total != 1)}", STRONG))]
 
 
 def _put_fans(canvas: Drawing, score: Score) -> None:

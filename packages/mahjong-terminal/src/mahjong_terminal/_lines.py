@@ -101,4 +101,5 @@ class Lines:
             self._output.wipe()
             self._show_table()
         else:
-            self._output.show(draw_fans() if request is Request.FANS else draw_help())
+            book = self._sitting.view.book
+            self._output.show(draw_fans(book) if request is Request.FANS else draw_help())

@@ -3,33 +3,58 @@
 from collections.abc import Sequence
 from typing import Any, Literal, NamedTuple
 
+from mahjong_rules import BOOKS, TILE_NAMES, WIND_NAMES
 from mahjong_terminal._text import width
 
 
 class Option(NamedTuple):
+    """A switch has a `--no-` form, and a flag has none. The others take a value, the `metavar`."""
+
     name: str
-    type: Literal["integer", "switch", "text"]
+    type: Literal["integer", "choice", "switch", "flag", "text"]
     help: str
-    allowed: range = range(0)
+    allowed: Sequence[int | str] = ()
     metavar: str = ""
 
 
-_ALL = [
-    Option("level", "integer", "the bots' strength (default: 2)", range(1, 4)),
-    Option("seat", "integer", "where you sit; 0 is the first dealer (default: 0)", range(4)),
+def _integer(name: str, help: str, allowed: range) -> Option:
+    return Option(name, "integer", help, allowed, f"{allowed[0]}..{allowed[-1]}")
+
+
+_GAME = [
+    _integer("level", "the bots' strength (default: 2)", range(1, 4)),
+    _integer("seat", "where you sit; 0 is the first dealer (default: 0)", range(4)),
     Option("glyphs", "switch", "show Unicode mahjong tiles on the faces"),
     Option("auto", "switch", "let a bot take your seat, and watch"),
     Option(
         "seed", "text", "fixes every wall (default: a fresh one, which is shown)", metavar="TEXT"
     ),
-    Option("hands", "integer", "how many hands to play (default: 16)", range(1, 17)),
+    _integer("hands", "how many hands to play (default: 16)", range(1, 17)),
+    Option(
+        "book",
+        "choice",
+        f"the rulebook to score by; Europe uses green (default: {BOOKS[0]})",
+        BOOKS,
+        "|".join(BOOKS),
+    ),
     Option("names", "text", "the four names in turn order, yours first", metavar="A,B,C,D"),
     Option("ascii", "switch", "write only ASCII (default: where the output is not UTF-8)"),
     Option("colour", "switch", "use colour (default: on a terminal, unless NO_COLOR is set)"),
     Option("clear", "switch", "wipe the screen for each table; off, the game scrolls by in lines"),
     Option("pick", "switch", "point at tiles, full screen; off, every move is typed in lines"),
 ]
-OPTIONS = {option.name: option for option in _ALL}
+_CALCULATORS = [
+    Option("self-drawn", "flag", "the winner drew the tile (default: it was discarded)"),
+    Option("kong", "flag", "won by robbing a kong; if self-drawn, on a kong's replacement tile"),
+    Option("last-of-kind", "flag", "the other three copies are in pools or exposed sets"),
+    Option("last-of-wall", "flag", "the wall is empty"),
+    Option("seat-wind", "text", "the player's own wind (default: E)", metavar="E|S|W|N"),
+    Option("round-wind", "text", "the prevalent wind (default: E)", metavar="E|S|W|N"),
+    _integer("flowers", "the flowers and seasons set aside (default: 0)", range(9)),
+    Option("json", "flag", "print JSON instead of a drawing"),
+]
+OPTIONS = {option.name: option for option in _GAME + _CALCULATORS}
+GAME_OPTIONS = tuple(option.name for option in _GAME)
 _FOR_LAUNCHERS = "level", "seat", "glyphs", "auto", "seed"
 
 
@@ -48,6 +73,20 @@ def checked_number(name: str, value: object) -> int:
         span = f"{allowed[0]} to {allowed[-1]}"
         raise ValueError(f"{name} must be a whole number from {span}, not {value!r}")
     return value
+
+
+def checked_choice(name: str, value: object) -> str:
+    allowed, choice = OPTIONS[name].allowed, str(value).strip().lower()
+    if choice not in allowed:
+        raise ValueError(f"{name} must be {' or '.join(map(str, allowed))}, not {value!r}")
+    return choice
+
+
+def checked_wind(name: str, value: object) -> int:
+    for wind, word in WIND_NAMES.items():
+        if str(value).strip().lower() in (word.lower(), TILE_NAMES[wind].lower()):
+            return wind
+    raise ValueError(f"{name} must be E, S, W or N, not {value!r}")
 
 
 def checked_names(names: str | Sequence[str]) -> list[str]:

@@ -1,6 +1,6 @@
 """Pages to read: the commands and the fans."""
 
-from mahjong_rules import FANS, MINIMUM
+from mahjong_rules import BOOKS, FANS, MINIMUM, Fan
 from mahjong_terminal._drawing import WIDTH, Drawing, beside, blank, line, put, stacked
 from mahjong_terminal._palette import GOLD, QUIET, STRONG
 from mahjong_terminal._text import wrap
@@ -37,12 +37,18 @@ def draw_help() -> Drawing:
     return stacked([*commands, line(), *notes])
 
 
-def draw_fans() -> Drawing:
-    """Draw the 81 fans, highest first, each with its points and what it needs."""
-    labels = [line((f" {fan.points:2} ", GOLD), (fan.name, STRONG)) for fan in FANS]
+def fans_in(book: str) -> list[Fan]:
+    """Return the fans as a rulebook has them, highest first."""
+    return sorted((fan.under(book) for fan in FANS), key=lambda fan: -fan.points)
+
+
+def draw_fans(book: str = BOOKS[0]) -> Drawing:
+    """Draw the 81 fans of a rulebook, highest first, each with its points and what it needs."""
+    fans = fans_in(book)
+    labels = [line((f" {fan.points:2} ", GOLD), (fan.name, STRONG)) for fan in fans]
     column = max(label.width for label in labels) + 1
     entries = []
-    for fan, label in zip(FANS, labels, strict=True):
+    for fan, label in zip(fans, labels, strict=True):
         rows = wrap(fan.description, WIDTH - 1 - column)
         entries.append(beside([blank(column, 1), stacked(line((row, QUIET)) for row in rows)]))
         put(entries[-1], 0, 0, label)

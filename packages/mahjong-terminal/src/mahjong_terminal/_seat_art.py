@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from mahjong_rules import TILE_NAMES, WIND_NAMES, Meld, View
+from mahjong_rules import BOOKS, TILE_NAMES, WIND_NAMES, Meld, View
 from mahjong_terminal._drawing import WIDTH, Drawing, beside, blank, fill, line, put
 from mahjong_terminal._palette import GOLD, STRONG, Ground, Ink, Style, money
 from mahjong_terminal._rack import rack_order
@@ -39,12 +39,18 @@ def signed(amount: int) -> str:
     return f"{amount:+}" if amount else "0"
 
 
+def book_label(book: str) -> str:
+    """Name a rulebook, unless it is the default."""
+    return "" if book == BOOKS[0] else f"{book.title()} Book"
+
+
 def top_line(view: View) -> Drawing:
-    """Draw the hand's number, the winds and the wall."""
+    """Draw the hand's number, the winds, the book and the wall."""
     bar, lit = blank(WIDTH, 1), math.ceil(_GAUGE * view.wall / _FULL_WALL)
     fill(bar, Ground.WOOD, [0])
     winds = f"   {WIND_NAMES[view.round_wind]} round   you are {WIND_NAMES[view.seat_wind]}"
-    put(bar, 1, 0, line((f"Hand {view.hand_number + 1}/{view.last_hand + 1}", STRONG), winds))
+    hand = f"Hand {view.hand_number + 1}/{view.last_hand + 1}"
+    put(bar, 1, 0, line((hand, STRONG), winds, f"   {book_label(view.book)}"))
     wall = line(
         f"wall {view.wall:2} ", ("■" * min(lit, _GAUGE), Style(Ink.GOLD)), "·" * (_GAUGE - lit)
     )
@@ -91,10 +97,10 @@ def rack_and_melds(
     melds: Iterable[Meld],
     *,
     cursor: int | None = None,
-    numbered: bool,
+    numbered: bool = False,
     glyphs: bool,
 ) -> Drawing:
-    """Draw a hand in full: the rack from the left, and the melds at the right end."""
+    """Draw a hand in full, a cell short of each edge: the rack at the left, melds at the right."""
     rack, drawn_at = rack_order(tiles, drawn)
     gaps = [] if drawn_at is None else [drawn_at]
     marks: dict[int, Mark] = dict.fromkeys(gaps, "drawn")
@@ -102,9 +108,9 @@ def rack_and_melds(
         marks[cursor] = "cursor"
     concealed = tile_row(rack, marks=marks, gaps=gaps, numbered=numbered, glyphs=glyphs)
     exposed = beside((_meld_tiles(meld, glyphs) for meld in melds), gap=1)
-    whole = blank(WIDTH, concealed.height)
-    put(whole, 1, 0, concealed)
-    put(whole, WIDTH - 1 - exposed.width, 0, exposed)
+    whole = blank(WIDTH - 2, concealed.height)
+    put(whole, 0, 0, concealed)
+    put(whole, whole.width - exposed.width, 0, exposed)
     return whole
 
 

@@ -64,7 +64,7 @@ def draw_table(
     rack = rack_and_melds(
         view.tiles, view.drawn, view.melds, cursor=cursor, numbered=True, glyphs=glyphs
     )
-    put(canvas, 0, _RACK, rack)
+    put(canvas, _LEFT, _RACK, rack)
     fill(canvas, Ground.PANEL, TEXT_ROWS)
     _put_choice(canvas, view, cursor, glyphs)
     return canvas

@@ -5,11 +5,11 @@ import sys
 from collections.abc import Iterable, Sequence
 from typing import TextIO
 
-from mahjong_rules import Bot, Game
+from mahjong_rules import BOOKS, Bot, Game
 from mahjong_terminal._controls import Controls
 from mahjong_terminal._end_art import draw_standings, leaders
 from mahjong_terminal._lines import Lines
-from mahjong_terminal._options import checked_names, checked_number
+from mahjong_terminal._options import checked_choice, checked_names, checked_number
 from mahjong_terminal._scripted import play_scripted
 from mahjong_terminal._seat_art import DEFAULT_NAMES, by_seat
 from mahjong_terminal._signals import raising_on_signals
@@ -32,6 +32,7 @@ class Terminal:
         level: int = 2,
         seat: int = 0,
         hands: int = 16,
+        book: str = BOOKS[0],
         names: str | Sequence[str] = DEFAULT_NAMES,
         glyphs: bool = False,
         ascii: bool | None = None,
@@ -47,7 +48,8 @@ class Terminal:
     ) -> None:
         level, self.seat = checked_number("level", level), checked_number("seat", seat)
         self.names = by_seat(checked_names(names), seat)
-        self.game = Game(seed if str(seed).strip() else None, checked_number("hands", hands))
+        hands, book = checked_number("hands", hands), checked_choice("book", book)
+        self.game = Game(seed if str(seed).strip() else None, hands, book=book)
         seed = self.game.seed
         self.bots = {at: Bot(level, f"{seed} {at}") for at in range(4) if auto or at != seat}
         self.hinter = Bot(3, seed)

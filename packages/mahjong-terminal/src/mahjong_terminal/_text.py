@@ -43,6 +43,12 @@ def cut(text: str, size: int) -> str:
     return "".join(parts[:end])
 
 
+def shortened(text: str, size: int) -> str:
+    """Drop the middle of text that is over `size` characters: a cause may come at either end."""
+    kept = (size - 3) // 2
+    return text if len(text) <= size else f"{text[:kept]}...{text[-kept:]}"
+
+
 def wrap(text: str, size: int) -> list[str]:
     """Break text into lines at spaces. A word too long for a line is cut."""
     lines: list[str] = []

@@ -1,0 +1,105 @@
+"""`mahjong score`: what a complete hand is worth, and who pays it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import shanten
+from mahjong_rules import MINIMUM, TILE_NAMES, Score, payments
+from mahjong_terminal._calculators.answer import Look
+from mahjong_terminal._calculators.art import grouped_chips, hand_art, sections
+from mahjong_terminal._calculators.situation import Situation
+from mahjong_terminal._calculators.written import FULL_SIZE, Hand, read_hand
+from mahjong_terminal._drawing import Drawing, beside, indented, paragraph, stacked
+from mahjong_terminal._end_art import fan_rows, payment_table
+from mahjong_terminal._palette import GOLD, QUIET, WARNING
+from mahjong_terminal._text import counted
+
+_PAYMENTS_COLUMN = 43
+_WINNER, _SOURCE = 0, 1  # any two seats would do
+
+
+def score_data(score: Score) -> dict[str, object]:
+    return {
+        "total": score.total,
+        "fans": score.fans,
+        "points": {fan.name: fan.points for fan in score.lines},
+        "without_flowers": score.without_flowers,
+        "is_legal": score.is_legal,
+    }
+
+
+@dataclass(frozen=True, slots=True)
+class ScoredHand:
+    hand: Hand
+    """Without the winning tile."""
+    win: int
+    win_was_named: bool
+    situation: Situation
+    score: Score
+
+    @property
+    def _gains(self) -> tuple[int, ...]:
+        return payments(_WINNER, None if self.situation.self_drawn else _SOURCE, self.score.total)
+
+    def data(self) -> dict[str, object]:
+        winner, source, _, other = self._gains
+        discarder = None if self.situation.self_drawn else source
+        paid = {"winner": winner, "discarder": discarder, "others": other}
+        return {
+            "hand": self.hand.text,
+            "win": TILE_NAMES[self.win],
+            "reading": [[TILE_NAMES[tile] for tile in group] for group in self.score.reading],
+            **score_data(self.score),
+            "payments": paid if self.score.is_legal else None,
+        }
+
+    def draw(self, look: Look) -> Drawing:
+        top = [self.situation.heading(self._title(), look.room)]
+        if not self.win_was_named:
+            note = f"{TILE_NAMES[self.win]}, written last, is taken as the winning tile."
+            top.append(paragraph(f"{note} Name another after a +.", look.room, QUIET))
+        top.append(hand_art(self.hand.plus(self.win), self.win, look))
+        reading = grouped_chips(self.score.reading, look)
+        return sections([stacked(top), reading, self._account(look), self._verdict(look)])
+
+    def _title(self) -> str:
+        tile, how = TILE_NAMES[self.win], self.situation
+        if how.self_drawn:
+            return f"Replacement {tile}" if how.kong else f"Self-drawn {tile}"
+        return f"Robbing a kong of {tile}" if how.kong else f"On a discarded {tile}"
+
+    def _account(self, look: Look) -> Drawing:
+        fans = stacked(fan_rows(self.score))
+        if not self.score.is_legal:
+            return fans
+        how = self.situation
+        source = "Other" if how.self_drawn else "Robbed" if how.kong else "Discarder"
+        paid = payment_table(["Winner", source, "Other", "Other"], self._gains)
+        column = min(_PAYMENTS_COLUMN, look.room - paid.width)
+        if column < fans.width + 3:
+            return sections([fans, paid])
+        return beside([fans, indented(paid, column - fans.width)])
+
+    def _verdict(self, look: Look) -> Drawing:
+        score = self.score
+        worth = counted(score.without_flowers, "point")
+        if score.without_flowers != score.total:
+            worth += " without flowers"
+        if score.is_legal:
+            return paragraph(f"A legal win: {worth} ({MINIMUM} needed).", look.room, GOLD)
+        verdict = f"Not a win: {worth} ({MINIMUM} needed). Nobody pays."
+        return paragraph(verdict, look.room, WARNING._replace(bold=True))
+
+
+def calculate(words: Sequence[str], asked: Mapping[str, Any]) -> ScoredHand:
+    situation = Situation.of(asked)
+    whole, named = read_hand(words)
+    if whole.size < FULL_SIZE:
+        waits = shanten.ukeire(whole.text) if shanten.shanten(whole.text) == 0 else ()
+        names = " ".join(TILE_NAMES[kind] for kind in waits)
+        advice = f"add + and one of its waits, {names}" if waits else "it is not yet waiting"
+        raise ValueError(f"{whole.text!r} has {whole.size} tiles and no winning one: {advice}")
+    win = whole.tiles[-1] if named is None else named
+    hand = whole.without(win)
+    return ScoredHand(hand, win, named is not None, situation, situation.score(hand, win))

@@ -1,0 +1,55 @@
+"""How a hand is won: the flags that `mahjong_rules.score` has a keyword for."""
+
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, fields
+from typing import Any, Self
+
+from mahjong_rules import BOOKS, TILE_NAMES, WIND_NAMES, Score, score
+from mahjong_terminal._calculators.written import Hand
+from mahjong_terminal._drawing import Drawing, flowed, line
+from mahjong_terminal._options import checked_choice, checked_number, checked_wind
+from mahjong_terminal._palette import GOLD
+from mahjong_terminal._seat_art import book_label
+from mahjong_terminal._text import counted
+
+_EAST = TILE_NAMES.index("E")
+
+
+@dataclass(frozen=True, slots=True)
+class Situation:
+    self_drawn: bool = False
+    seat_wind: int = _EAST
+    round_wind: int = _EAST
+    flowers: int = 0
+    last_of_kind: bool = False
+    kong: bool = False
+    last_of_wall: bool = False
+    book: str = BOOKS[0]
+
+    @classmethod
+    def of(cls, asked: Mapping[str, Any]) -> Self:
+        """Take the situation from the options given, and check it."""
+        given = {field.name: asked[field.name] for field in fields(cls) if field.name in asked}
+        checks = {
+            "seat_wind": checked_wind,
+            "round_wind": checked_wind,
+            "flowers": checked_number,
+            "book": checked_choice,
+        }
+        for name, check in checks.items():
+            if name in given:
+                given[name] = check(name.replace("_", "-"), given[name])
+        return cls(**given)
+
+    def score(self, hand: Hand, win: int) -> Score:
+        return score(hand.text, win, **asdict(self))
+
+    def heading(self, title: str, room: int) -> Drawing:
+        """Draw a title with the winds, flowers and book, so that no default goes unseen."""
+        parts = [
+            f"{WIND_NAMES[self.seat_wind]} seat",
+            f"{WIND_NAMES[self.round_wind]} round",
+            counted(self.flowers, "flower") if self.flowers else "",
+            book_label(self.book),
+        ]
+        return flowed([line((title, GOLD)), *(line(part) for part in parts if part)], room, gap=3)

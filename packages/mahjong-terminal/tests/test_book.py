@@ -1,0 +1,26 @@
+"""`--book green` in the game."""
+
+import io
+import re
+
+import pytest
+
+from mahjong_terminal import Terminal, run
+
+
+@pytest.mark.parametrize(("flags", "named"), [([], False), (["--book", "Green"], True)])
+def test_each_top_line_names_the_book_unless_it_is_the_default(flags, named, capsys):
+    assert run(["--auto", "--hands", "1", "--seed", "evening", *flags]) == 0
+    tops = re.findall("^ Hand 1/1 .*", capsys.readouterr().out, re.M)
+    assert {"Green Book" in top and "wall" in top for top in tops} == {named}
+
+
+@pytest.mark.parametrize(("book", "points"), [("chinese", 6), ("green", 8)])
+@pytest.mark.parametrize("keys", ["", "tfans\r" + " " * 6])
+def test_the_game_and_its_list_of_fans_follow_the_book(book, points, keys):
+    screen = io.StringIO()
+    terminal = Terminal(
+        seed="a", book=book, pending=keys, stdin=io.StringIO("fans\n" * (not keys)), stdout=screen
+    )
+    assert terminal.start().view(0).book == book
+    assert f" {points} Two Concealed Kongs" in screen.getvalue()
