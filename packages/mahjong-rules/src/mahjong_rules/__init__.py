@@ -2,6 +2,7 @@
 
 from mahjong_rules._books import BOOKS
 from mahjong_rules._bot import Bot
+from mahjong_rules._decisions import Decision
 from mahjong_rules._events import (
     AddedKong,
     AddingKong,
@@ -23,6 +24,7 @@ from mahjong_rules._game import Game
 from mahjong_rules._moves import Chow, Discard, IllegalMove, Kong, Move, Pass, Pung, Win
 from mahjong_rules._observer import Observer
 from mahjong_rules._payments import BASE_PAYMENT, payments
+from mahjong_rules._record import Record
 from mahjong_rules._score import MINIMUM, Score, ScoreLine
 from mahjong_rules._scoring import score
 from mahjong_rules._setup import Position
@@ -44,6 +46,7 @@ __all__ = [
     "Claimed",
     "ConcealedKong",
     "Dealt",
+    "Decision",
     "Discard",
     "Discarded",
     "Drew",
@@ -64,6 +67,7 @@ __all__ = [
     "Player",
     "Position",
     "Pung",
+    "Record",
     "Score",
     "ScoreLine",
     "Victory",

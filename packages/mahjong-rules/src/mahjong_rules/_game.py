@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from mahjong_rules._books import book_named
 from mahjong_rules._chance import clean_seed, fresh_seed
+from mahjong_rules._decisions import Decision, Made, decisions
 from mahjong_rules._events import (
     AddedKong,
     AddingKong,
@@ -25,6 +26,7 @@ from mahjong_rules._moves import Chow, Discard, Kong, Move, Pass, Pung, Win
 from mahjong_rules._payments import payments
 from mahjong_rules._refusals import refusal
 from mahjong_rules._rules import claimed_meld, legal_moves, priority, worth_now
+from mahjong_rules._score import Score
 from mahjong_rules._setup import Position, Start, checked_wall, deal, lay_out, wall_for
 from mahjong_rules._table import Table
 from mahjong_rules._tiles import (
@@ -75,6 +77,7 @@ class Game:
         self._table = Table()
         self._wall: deque[Tile] = deque()
         self._events: list[Event] = []
+        self._made: list[Made] = []
         self._choices: dict[Seat, tuple[Move, ...]] = {}
         self._answers: dict[Seat, Move] = {}
         if position is not None:
@@ -115,6 +118,10 @@ class Game:
         seat = whole_number("seat", seat, SEATS)
         return self._table.view(seat, self._choices.get(seat, ()))
 
+    def decisions(self, seat: Seat) -> tuple[Decision, ...]:
+        """Return each choice that a seat has made, with what it could see then."""
+        return tuple(decisions(self._events, self._made, whole_number("seat", seat, SEATS)))
+
     def apply(self, seat: Seat, move: Move) -> tuple[Event, ...]:
         """Make a move, and return all that happens up to the next choice, with nothing hidden.
 
@@ -128,6 +135,7 @@ class Game:
         move = legal[legal.index(move)]  # ours holds a plain int, whatever the caller's held
         before = len(self._events)
         del self._choices[seat]
+        self._made.append((before, seat, move))
         if offer := self._table.offer:
             self._answers[seat] = move
             if not self._choices:
@@ -155,9 +163,12 @@ class Game:
         self._happen(Dealt(hand_number, self._last_hand, players, len(self._wall), self._book))
         self._draw(start.turn)
 
+    def _worth(self, seat: Seat) -> Score | None:
+        return worth_now(self._table, seat)
+
     def _win(self, seat: Seat) -> None:
         table, offer = self._table, self._table.offer
-        kind, score = table.tile_before(seat), worth_now(table, seat)
+        kind, score = table.tile_before(seat), self._worth(seat)
         assert kind is not None  # else the win would not have been legal
         assert score is not None
         # The winning tile is shown apart. An added one has left its owner's hand already.

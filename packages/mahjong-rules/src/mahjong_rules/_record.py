@@ -1,0 +1,167 @@
+"""A game's record, as bytes to keep and as a game to carry on. It opens no file."""
+
+import codecs
+import json
+from collections.abc import Mapping, Sequence
+from datetime import datetime
+from typing import Self
+
+from mahjong_rules._chance import clean_seed, fresh_seed
+from mahjong_rules._events import Victory
+from mahjong_rules._game import Game
+from mahjong_rules._record_lines import (
+    Deal,
+    Entry,
+    Header,
+    Outcome,
+    entry_line,
+    header_line,
+    read_entry,
+    read_header,
+)
+from mahjong_rules._replay import RecordedGame
+from mahjong_rules._tiles import SEATS, Seat
+
+_LONGEST_CAUSE = 200
+
+
+class Record:
+    """One person's game: its options, and for each hand the wall, the moves and the result.
+
+    `bytes(record)` is its JSON Lines, which only ever grow at the end. `Record(data)` reads them,
+    or raises a `ValueError` that names the line and the cause. A last line that was cut short is
+    dropped, and `torn_line` is its number. The arguments of `start` are its attributes.
+    """
+
+    MAX_BYTES = 10_000_000
+
+    def __init__(self, data: bytes) -> None:
+        if not isinstance(data, bytes):
+            raise TypeError(f"a record is read from bytes, not {type(data).__name__}")
+        if len(data) > self.MAX_BYTES:
+            raise ValueError(f"it is over {self.MAX_BYTES // 10**6} MB, too large to be a record")
+        self.torn_line: int | None = None
+        self._entries: list[tuple[int, Entry]] = []
+        self._outcomes: list[Outcome] = []
+        self._game: Game | None = None
+        lines = data.splitlines(keepends=True)
+        written = [(n, text) for n, line in enumerate(lines, 1) if (text := _bare(line))]
+        if not written:
+            raise ValueError("line 1: it is empty")
+        for number, text in written:
+            try:
+                if number == written[0][0]:
+                    self._header = read_header(_first_json(text))
+                elif number == written[-1][0] and _is_torn(lines[number - 1]):
+                    self.torn_line, lines = number, lines[: number - 1]
+                else:
+                    self._keep(number, read_entry(_json(text)))
+            except (TypeError, ValueError) as error:
+                raise ValueError(f"line {number}: {str(error)[:_LONGEST_CAUSE]}") from None
+        header = self._header
+        self.seed, self.hands, self.book = header.seed, header.hands, header.book
+        self.level, self.seat, self.names = header.level, header.seat, header.names
+        self.started, self.switches = header.started, header.switches
+        self._data, self._lines = bytearray().join(lines), len(lines)
+        if not self._data.endswith((b"\n", b"\r")):
+            self._data += b"\n"
+
+    @classmethod
+    def start(
+        cls,
+        seed: str | int | None = None,
+        hands: int = 16,
+        *,
+        book: str = "chinese",
+        level: int,
+        seat: Seat,
+        names: Sequence[str],
+        started: datetime,
+        switches: Mapping[str, bool] | None = None,
+    ) -> Self:
+        """Begin the record of a game that the person at `seat` plays against bots of `level`.
+
+        `names` are by seat. `switches` are a front end's own, and mean nothing to the game.
+        """
+        seed = fresh_seed() if seed is None else clean_seed(seed)
+        header = Header(seed, hands, book, level, seat, tuple(names), started, dict(switches or {}))
+        try:
+            return cls(header_line(header))
+        except ValueError as error:
+            raise ValueError(str(error).removeprefix("line 1: ")) from None
+
+    def __bytes__(self) -> bytes:
+        return bytes(self._data)
+
+    def replay(self) -> Game:
+        """Return the game as far as it was played. Each move made in it is added to the record.
+
+        Stored walls and results are trusted, so a win stands whatever it would score today. A move
+        that cannot have been made is a `ValueError` that names its line.
+        """
+        if self._game is None:
+            self._game = RecordedGame(self._header, self._entries, self._add)
+        return self._game
+
+    @property
+    def victories(self) -> tuple[Victory | None, ...]:
+        """For each finished hand, how it was won. This and the rest need no replay."""
+        return tuple(outcome.victory for outcome in self._outcomes)
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        return tuple(sum(outcome.payments[seat] for outcome in self._outcomes) for seat in SEATS)
+
+    @property
+    def finished(self) -> bool:
+        return len(self._outcomes) == self._header.hands
+
+    def _add(self, entry: Entry) -> None:
+        self._lines += 1
+        self._keep(self._lines, entry)
+        self._data += entry_line(entry)
+
+    def _keep(self, number: int, entry: Entry) -> None:
+        hand_number = len(self._outcomes)
+        between_hands = not self._entries or isinstance(self._entries[-1][1], Outcome)
+        if self.finished:
+            raise ValueError("the game is over, but the record goes on")
+        if between_hands and not (isinstance(entry, Deal) and entry.hand_number == hand_number):
+            raise ValueError(f"the wall of hand {hand_number} is missing")
+        if isinstance(entry, Deal) and not between_hands:
+            raise ValueError(f"a wall comes before the result of hand {hand_number}")
+        self._entries.append((number, entry))
+        if isinstance(entry, Outcome):
+            self._outcomes.append(entry)
+
+
+def _bare(line: bytes) -> bytes:
+    return line.removeprefix(codecs.BOM_UTF8).strip()
+
+
+def _json(text: bytes) -> object:
+    try:
+        return json.loads(text.decode())
+    except UnicodeDecodeError:
+        raise ValueError("this is not UTF-8") from None
+    except json.JSONDecodeError as error:
+        raise ValueError(f"this is not JSON, from column {error.colno}") from None
+    except (RecursionError, ValueError):
+        raise ValueError("a value is too deep or too long") from None
+
+
+def _first_json(text: bytes) -> object:
+    try:
+        return _json(text)
+    except ValueError as error:
+        raise ValueError(f"{error}, so not a mahjong record") from None
+
+
+def _is_torn(line: bytes) -> bool:
+    """Whether a last line was cut short. An editor may have given it a line end since."""
+    text = _bare(line)
+    try:
+        _json(text)
+    except ValueError:
+        return not line.endswith((b"\n", b"\r")) or (text[:1] == b"{" and text[-1:] != b"}")
+    return False
