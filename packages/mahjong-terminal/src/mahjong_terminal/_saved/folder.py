@@ -1,0 +1,93 @@
+"""Finding and reading saved games. Nothing here changes a file."""
+
+import os
+import shlex
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from mahjong_rules import Game, Record
+
+SUFFIX = ".jsonl"
+
+
+class BadRecord(ValueError):
+    """There is no such game, or its file cannot be used."""
+
+
+class SavedGame(NamedTuple):
+    path: Path
+    data: bytes
+    """What the file held."""
+    record: Record
+
+    def replay(self) -> Game:
+        with refusing(self.path):
+            return self.record.replay()
+
+    @property
+    def notes(self) -> list[str]:
+        torn = self.record.torn_line
+        return [f"The record's last line, {torn}, was cut short and is dropped."] * bool(torn)
+
+
+def games_folder() -> Path:
+    import platformdirs  # the calculators need not wait for it
+
+    return platformdirs.user_data_path("mahjong", appauthor=False) / "games"
+
+
+def cause_of(error: Exception) -> str:
+    return getattr(error, "strerror", None) or str(error)
+
+
+@contextmanager
+def refusing(path: Path) -> Iterator[None]:
+    """Put the file's name to whatever goes wrong."""
+    try:
+        yield
+    except (OSError, ValueError) as error:
+        raise BadRecord(f"{str(path)!r}: {cause_of(error)}") from None
+
+
+def saved_paths() -> list[Path]:
+    """List the folder's games, the one last played first."""
+    found, folder = [], games_folder()
+    with refusing(folder), suppress(FileNotFoundError, NotADirectoryError):
+        for path in folder.iterdir():
+            with suppress(OSError):  # it has just gone, or is a link to nothing
+                # A game that was killed as its file was made leaves that empty.
+                if path.suffix == SUFFIX and (status := path.stat()).st_size:
+                    found.append((status.st_mtime_ns, path))
+    return [path for _, path in sorted(found, reverse=True)]
+
+
+def read(path: Path) -> SavedGame:
+    with refusing(path):
+        if path.exists() and not path.is_file():  # a pipe or a device might never end
+            raise ValueError("it is not a file")
+        with path.open("rb") as file:
+            data = file.read(Record.MAX_BYTES + 1)
+        return SavedGame(path, data, Record(data))
+
+
+def named(name: str | os.PathLike[str]) -> SavedGame:
+    """Read a file by its path, or by the name that `mahjong games` gives it."""
+    given, folder = os.fspath(name), games_folder()
+    for path in Path(given), folder / given, folder / (given + SUFFIX):
+        if given and os.path.exists(path):  # noqa: PTH110 - this one never raises
+            return read(path)
+    raise BadRecord(f"{given!r}: no such file or saved game; mahjong games lists them")
+
+
+def latest(*, unfinished: bool = False) -> SavedGame:
+    for saved in map(read, saved_paths()):
+        if not (unfinished and saved.record.finished):
+            return saved
+    raise BadRecord(f"there is no {'unfinished' if unfinished else 'saved'} game: mahjong starts one")
+
+
+def argument_for(path: Path) -> str:
+    """Return what to type in a shell to name a game."""
+    return shlex.quote(path.stem if path.parent == games_folder() else str(path))
