@@ -45,7 +45,9 @@ static int places_filled(const Hand *hand)
 
 static PyObject *score(PyObject *module, PyObject *const *args, Py_ssize_t count)
 {
-    enum { TILES, MELDS, SETTING, WIN = SETTING + 3, FLOWERS, DRAWN, LAST_KIND, BY_KONG, LAST_WALL, ALL };
+    enum { /* the arguments' places */
+        TILES, MELDS, SETTING, WIN = SETTING + 3, FLOWERS, DRAWN, LAST_KIND, BY_KONG, LAST_WALL, ALL
+    };
     Hand hand;
     Win win;
     int flowers;

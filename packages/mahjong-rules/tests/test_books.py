@@ -9,7 +9,7 @@ from mahjong_rules import BOOKS, FANS, Bot, Discard, FellShort, Game, Observer, 
 from winning_hands import hand_text, random_win
 from written import EAST, SOUTH, game_at, kind
 
-RULES = Path(__file__).parents[3] / "docs/rules.md"
+RULES = Path(__file__).parent / "../../../docs/rules.md"
 CONCEALED_SHAPES = {fan.name for fan in FANS if fan.number in (4, 6, 7, 12, 19, 20, 34)}
 
 

@@ -8,7 +8,7 @@ from mahjong_rules import FANS, Chow, Discard, Game, Kong, Pass, Position, Pung,
 from winning_hands import PEER_TILES, hand_text
 from written import names
 
-MATCHES = Path(__file__).parents[4] / "shared/mcr/botzone-matches.txt"
+MATCHES = Path(__file__).parent / "../../../../shared/mcr/botzone-matches.txt"
 KONGS = ("Gang", "BuGang", "AnGang")
 OWN_WALL = 21  # on Botzone, each seat draws from its own
 

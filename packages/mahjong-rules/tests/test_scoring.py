@@ -15,7 +15,7 @@ import shanten
 from mahjong_rules import FANS, TILE_NAMES, Score, ScoreLine, score
 from winning_hands import HONORS, KNITS, TERMINALS, hand_text, peer_score, random_win
 
-CASES = Path(__file__).parents[4] / "shared/mcr/scoring-cases.jsonl"
+CASES = Path(__file__).parent / "../../../../shared/mcr/scoring-cases.jsonl"
 
 
 def test_there_are_81_fans_highest_first():
