@@ -1,6 +1,7 @@
 """What happens at the table. `event.seen_by(seat)` is what one seat learns of it."""
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Self, TypeAlias
 
 from mahjong_rules._books import BOOKS
@@ -24,8 +25,15 @@ class Player:
 
     def masked(self) -> "Player":
         """Return the player as the other seats see it."""
-        melds = tuple(Meld((), concealed=True) if meld.concealed else meld for meld in self.melds)
-        return Player((), melds, self.flowers, self.pool, self.total)
+        return masked_player(self.melds, self.flowers, self.pool, self.total)
+
+
+@lru_cache(maxsize=16)  # from one view to the next, most players have not changed
+def masked_player(
+    melds: tuple[Meld, ...], flowers: tuple[Tile, ...], pool: tuple[Kind, ...], total: int
+) -> Player:
+    shown = [Meld((), concealed=True) if meld.concealed else meld for meld in melds]
+    return Player((), tuple(shown), flowers, pool, total)
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,7 +95,12 @@ class Drew:
     wall: int
 
     def seen_by(self, seat: Seat) -> "Drew":
-        return self if seat == self.seat else Drew(self.seat, None, self.wall)
+        return self if seat == self.seat else _hidden_draw(self.seat, self.wall)
+
+
+@lru_cache(maxsize=512)  # enough for every seat and size of wall
+def _hidden_draw(seat: Seat, wall: int) -> Drew:
+    return Drew(seat, None, wall)
 
 
 @dataclass(frozen=True, slots=True)

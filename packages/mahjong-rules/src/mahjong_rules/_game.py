@@ -31,6 +31,7 @@ from mahjong_rules._tiles import (
     FLOWERS,
     HANDS_IN_GAME,
     SEATS,
+    Kind,
     Seat,
     Tile,
     dealer_of,
@@ -122,9 +123,10 @@ class Game:
         """
         seat = whole_number("seat", seat, SEATS)
         legal = self._choices.get(seat, ())
-        if move not in legal:
-            raise refusal(self._table, seat, move, answered=seat in self._answers)
-        move = legal[legal.index(move)]  # ours holds a plain int, whatever the caller's held
+        try:
+            move = _among(legal, move)
+        except ValueError:
+            raise refusal(self._table, seat, move, answered=seat in self._answers) from None
         before = len(self._events)
         del self._choices[seat]
         if offer := self._table.offer:
@@ -140,7 +142,9 @@ class Game:
         self._events.append(event)
 
     def _ask(self, *seats: Seat) -> None:
-        self._choices = {seat: legal for seat in seats if (legal := legal_moves(self._table, seat))}
+        for seat in seats:
+            if legal := legal_moves(self._table, seat):
+                self._choices[seat] = legal
 
     # A hand's start and end
 
@@ -163,7 +167,7 @@ class Game:
         if offer is None:
             table.places[seat].release(kind)
         elif not offer.adding:
-            table.places[offer.seat].pool.pop()
+            table.places[offer.seat].give_up_discard()
         source, robbed = (offer.seat, offer.adding) if offer else (None, False)
         self._end(Victory(seat, kind, source, robbed, score), payments(seat, source, score.total))
 
@@ -192,8 +196,8 @@ class Game:
 
     def _play(self, seat: Seat, move: Move) -> None:
         match move:
-            case Discard(kind):
-                self._offer(Discarded(seat, kind))
+            case Discard():
+                self._offer(Discarded(seat, move.kind))
             case Kong(kind) if self._table.places[seat].counts[kind] == COPIES:
                 self._happen(ConcealedKong(seat, kind))
                 self._draw(seat, replacement=True)
@@ -208,12 +212,13 @@ class Game:
         self._happen(event)
         others = seats_after(event.seat)
         for seat in others:
-            worth = worth_now(self._table, seat)
-            if worth and not worth.is_legal:
-                self._happen(FellShort(seat, event.kind, event.seat, worth))
+            if event.kind in self._table.places[seat].waits:
+                worth = worth_now(self._table, seat)
+                if worth and not worth.is_legal:
+                    self._happen(FellShort(seat, event.kind, event.seat, worth))
         self._ask(*others)
         if not self._choices:
-            self._resolve(Offer(event.seat, event.kind, isinstance(event, AddingKong)))
+            self._let_go(event.seat, event.kind, adding=isinstance(event, AddingKong))
 
     def _resolve(self, offer: Offer) -> None:
         answers = [(seat, self._answers.pop(seat, Pass())) for seat in seats_after(offer.seat)]
@@ -227,8 +232,21 @@ class Game:
                     self._draw(seat, replacement=True)
                 else:
                     self._ask(seat)
-            case _ if offer.adding:
-                self._happen(AddedKong(offer.seat, offer.kind))
-                self._draw(offer.seat, replacement=True)
             case _:
-                self._draw(next_seat(offer.seat))
+                self._let_go(offer.seat, offer.kind, adding=offer.adding)
+
+    def _let_go(self, seat: Seat, kind: Kind, *, adding: bool) -> None:
+        """Play on after a tile that nobody claimed."""
+        if adding:
+            self._happen(AddedKong(seat, kind))
+            self._draw(seat, replacement=True)
+        else:
+            self._draw(next_seat(seat))
+
+
+def _among(legal: tuple[Move, ...], move: Move) -> Move:
+    """Return our own copy of the move, which holds a plain int whatever the caller's held."""
+    for ours in legal:
+        if ours is move:  # the usual case, and much quicker than comparing
+            return ours
+    return legal[legal.index(move)]

@@ -1,6 +1,8 @@
 """Which moves are legal, and what a win pays. A seat's answers rest only on what it can see."""
 
-import shanten
+from functools import cache
+from itertools import compress
+
 from mahjong_rules import _core
 from mahjong_rules._books import BOOKS
 from mahjong_rules._moves import Chow, Discard, Kong, Move, Pass, Pung, Win
@@ -14,10 +16,10 @@ from mahjong_rules._tiles import (
     Meld,
     Seat,
     begins_chow,
-    counted_tiles,
-    next_seat,
     round_wind_of,
     seat_wind_of,
+    seats_after,
+    tiles_besides,
 )
 from mahjong_rules._view import Offer
 
@@ -28,26 +30,28 @@ _DISCARDS = tuple(map(Discard, range(KINDS)))
 def legal_moves(table: Table, seat: Seat) -> tuple[Move, ...]:
     place, turn, offer = table.places[seat], table.turn, table.offer
     if turn and turn.seat == seat:
-        return (*_wins(table, seat), *_turn_moves(place, turn, table.wall))
-    if offer and offer.seat != seat:
-        claims = (*_wins(table, seat), *_set_claims(place, seat, offer, table.wall))
-        return (*claims, Pass()) if claims else ()
-    return ()
-
-
-def _wins(table: Table, seat: Seat) -> list[Move]:
-    worth = worth_now(table, seat)
-    return [Win()] if worth and worth.is_legal else []
+        moves = _turn_moves(place, turn, table.wall)
+    elif offer and offer.seat != seat:
+        moves = _set_claims(place, seat, offer, table.wall)
+    else:
+        return ()
+    if place.waits and (worth := worth_now(table, seat)) and worth.is_legal:
+        moves.insert(0, Win())
+    if offer and moves:
+        moves.append(Pass())
+    return tuple(moves)
 
 
 def _turn_moves(place: Place, turn: Turn, wall: int) -> list[Move]:
-    held = [kind for kind, copies in enumerate(place.counts) if copies]
-    moves: list[Move] = []
+    counts = place.counts
+    discards: list[Move] = list(compress(_DISCARDS, counts))
     # A kong needs a replacement tile, and cannot follow a chow or pung.
-    if wall and turn.drawn is not None:
-        punged = [tiles[0] for tiles, _ in place.melds if tiles == (tiles[0],) * 3]
-        moves += [Kong(kind) for kind in held if place.counts[kind] == COPIES or kind in punged]
-    return moves + [_DISCARDS[kind] for kind in held]
+    if not wall or turn.drawn is None:
+        return discards
+    kinds = [tiles[0] for tiles, _ in place.melds if tiles[0] == tiles[1] and counts[tiles[0]]]
+    if COPIES in counts:
+        kinds += [kind for kind, copies in enumerate(counts) if copies == COPIES]
+    return [*map(Kong, sorted(kinds)), *discards] if kinds else discards
 
 
 def _set_claims(place: Place, seat: Seat, offer: Offer, wall: int) -> list[Move]:
@@ -55,15 +59,23 @@ def _set_claims(place: Place, seat: Seat, offer: Offer, wall: int) -> list[Move]
     if offer.adding or not wall:
         return []
     claims: list[Move] = []
-    if place.counts[offer.kind] == 3:
-        claims.append(Kong(offer.kind))
-    if place.counts[offer.kind] >= 2:
+    counts, kind = place.counts, offer.kind
+    if counts[kind] == 3:
+        claims.append(Kong(kind))
+    if counts[kind] >= 2:
         claims.append(Pung())
-    if seat == next_seat(offer.seat):
-        for chow in map(Chow, filter(begins_chow, range(offer.kind - 2, offer.kind + 1))):
-            if all(place.counts[kind] for kind in chow.tiles if kind != offer.kind):
+    if seat == seats_after(offer.seat)[0]:
+        for chow, (one, other) in _chows_with(kind):
+            if counts[one] and counts[other]:
                 claims.append(chow)
     return claims
+
+
+@cache
+def _chows_with(kind: Kind) -> list[tuple[Chow, list[Kind]]]:
+    """List the chows that a kind can be part of, each with the two other tiles."""
+    chows = map(Chow, filter(begins_chow, range(kind - 2, kind + 1)))
+    return [(chow, tiles_besides(kind, chow.tiles)) for chow in chows]
 
 
 def claimed_meld(claim: Chow | Pung | Kong, kind: Kind) -> Meld:
@@ -81,20 +93,15 @@ def worth_now(table: Table, seat: Seat) -> Score | None:
     """Score the seat's hand with the tile it has drawn or is offered. None if not complete."""
     place, turn, offer = table.places[seat], table.turn, table.offer
     kind = table.tile_before(seat)
-    if kind is None:
+    if kind is None or kind not in place.waits:
         return None
-    counts = place.counts.copy()
-    counts[kind] += offer is not None  # a drawn tile is in the hand already
-    if shanten.shanten(counts) >= 0:  # much quicker than finding that there is no reading
-        return None
-    counts[kind] -= 1
     in_pool = offer is not None and not offer.adding
     self_drawn, last_of_wall = offer is None, table.wall == 0
     last_of_kind = table.on_show(kind) - in_pool == COPIES - 1
     kong = bool((offer and offer.adding) or (turn and turn.after_kong))
     found = _core.score(
-        counted_tiles(counts),
-        tuple(place.melds),
+        tuple(place.tiles if offer else tiles_besides(kind, place.tiles)),
+        place.melds,
         seat_wind_of(seat, table.hand_number),
         round_wind_of(table.hand_number),
         BOOKS.index(table.book),

@@ -4,9 +4,12 @@ The game's table is told every event whole. An observer's is told what one seat 
 only that seat's concealed tiles. The rules ask both the same questions.
 """
 
+from bisect import insort
 from dataclasses import dataclass
+from functools import cache
 from typing import assert_never
 
+import shanten
 from mahjong_rules._books import BOOKS
 from mahjong_rules._events import (
     AddedKong,
@@ -22,6 +25,7 @@ from mahjong_rules._events import (
     HandEnded,
     HandResult,
     Player,
+    masked_player,
 )
 from mahjong_rules._moves import Move
 from mahjong_rules._tiles import (
@@ -30,42 +34,63 @@ from mahjong_rules._tiles import (
     Kind,
     Meld,
     Seat,
-    Tile,
     count_kinds,
-    counted_tiles,
     tiles_besides,
 )
 from mahjong_rules._view import Offer, View
 
 
 class Place:
-    """One seat's part of the table: a `Player` that can change."""
+    """One seat's part of the table: a `Player` that can change.
+
+    `tiles` and `counts` are the concealed tiles, in two forms. `waits` are the kinds that would
+    complete them, as they stood before any draw.
+    """
 
     def __init__(self, player: Player) -> None:
-        self.known = bool(player.tiles)
+        self.tiles = list(player.tiles)
         self.counts = count_kinds(player.tiles)
-        self.melds: list[Meld] = list(player.melds)
-        self.flowers: list[Tile] = list(player.flowers)
-        self.pool: list[Kind] = list(player.pool)
+        self.melds = player.melds
+        self.flowers = player.flowers
+        self.pool = player.pool
         self.total = player.total
+        self.waits = self._find_waits()
+
+    def take(self, kind: Kind) -> None:
+        insort(self.tiles, kind)
+        self.counts[kind] += 1
 
     def release(self, *kinds: Kind) -> None:
-        if self.known:
+        if self.tiles:  # else they are hidden from this table
             for kind in kinds:
+                self.tiles.remove(kind)
                 self.counts[kind] -= 1
+            self.waits = self._find_waits()
+
+    def give_up_discard(self) -> None:
+        self.pool = self.pool[:-1]
 
     def player(self) -> Player:
-        tiles = counted_tiles(self.counts)
-        return Player(tiles, tuple(self.melds), tuple(self.flowers), tuple(self.pool), self.total)
+        return Player(tuple(self.tiles), self.melds, self.flowers, self.pool, self.total)
+
+    def masked(self) -> Player:
+        return masked_player(self.melds, self.flowers, self.pool, self.total)
+
+    def _find_waits(self) -> tuple[Kind, ...]:
+        waiting = len(self.tiles) % 3 == 1 and shanten.shanten(self.counts) == 0
+        return shanten.ukeire(self.counts) if waiting else ()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Turn:
     """A seat has a tile too many: the one it has `drawn`, or None after a chow or pung."""
 
     seat: Seat
     drawn: Kind | None
     after_kong: bool = False
+
+
+_offer_of = cache(Offer)  # a frozen value is slow to make, and there are few of these
 
 
 class Table:
@@ -83,32 +108,36 @@ class Table:
     def record(self, event: Event) -> None:
         offer, self.offer, self.turn = self.offer, None, None
         match event:
-            case Drew(seat, kind, wall):
-                if kind is not None:
-                    self.places[seat].counts[kind] += 1
-                self.turn, self.wall = Turn(seat, kind, makes_kong(self.events[-1])), wall
-            case Discarded(seat, kind):
-                self.places[seat].release(kind)
-                self.places[seat].pool.append(kind)
-                self.offer = Offer(seat, kind)
+            # Nearly all events are of the first two kinds, and a bare pattern matches quickest.
+            case Drew():
+                if event.kind is not None:
+                    self.places[event.seat].take(event.kind)
+                self.turn = Turn(event.seat, event.kind, makes_kong(self.events[-1]))
+                self.wall = event.wall
+            case Discarded():
+                place = self.places[event.seat]
+                place.release(event.kind)
+                place.pool += (event.kind,)
+                self.offer = _offer_of(event.seat, event.kind)
             case DrewFlower(seat, flower, wall):
-                self.places[seat].flowers.append(flower)
+                self.places[seat].flowers += (flower,)
                 self.wall = wall
             case Claimed(seat, meld, kind, source):
                 self.places[seat].release(*tiles_besides(kind, meld.tiles))
-                self.places[seat].melds.append(meld)
-                self.places[source].pool.pop()
+                self.places[seat].melds += (meld,)
+                self.places[source].give_up_discard()
                 self.turn = None if makes_kong(event) else Turn(seat, None)
             case ConcealedKong(seat, kind):
                 tiles = () if kind is None else (kind,) * COPIES
                 self.places[seat].release(*tiles)
-                self.places[seat].melds.append(Meld(tiles, concealed=True))
+                self.places[seat].melds += (Meld(tiles, concealed=True),)
             case AddingKong(seat, kind):
                 self.places[seat].release(kind)
                 self.offer = Offer(seat, kind, adding=True)
             case AddedKong(seat, kind):
-                melds = self.places[seat].melds
+                melds = list(self.places[seat].melds)
                 melds[melds.index(Meld((kind,) * 3))] = Meld((kind,) * COPIES)
+                self.places[seat].melds = tuple(melds)
             case Dealt(hand_number, last_hand, players, wall, book):
                 self.hand_number, self.last_hand, self.wall = hand_number, last_hand, wall
                 self.book = book
@@ -136,13 +165,14 @@ class Table:
         return pools + sum(meld.tiles.count(kind) for meld in melds)
 
     def view(self, seat: Seat, legal: tuple[Move, ...]) -> View:
-        players = [place.player() for place in self.places]
+        own = self.places[seat]
+        players = [place.player() if place is own else place.masked() for place in self.places]
         return View(
             seat=seat,
             hand_number=self.hand_number,
             last_hand=self.last_hand,
             wall=self.wall,
-            players=tuple(p if other == seat else p.masked() for other, p in enumerate(players)),
+            players=tuple(players),
             drawn=self.turn.drawn if self.turn and self.turn.seat == seat else None,
             offer=self.offer,
             legal=legal,
@@ -153,7 +183,7 @@ class Table:
 
     def _seen_by(self, seat: Seat) -> tuple[Event, ...]:
         told, seen = self._seen.get(seat, (0, ()))
-        seen += tuple(filter(None, (event.seen_by(seat) for event in self.events[told:])))
+        seen += tuple([saw for event in self.events[told:] if (saw := event.seen_by(seat))])
         self._seen[seat] = len(self.events), seen
         return seen
 
@@ -161,4 +191,4 @@ class Table:
 def makes_kong(event: Event) -> bool:
     if isinstance(event, Claimed):
         return len(event.meld.tiles) == COPIES
-    return isinstance(event, ConcealedKong | AddedKong)
+    return isinstance(event, (ConcealedKong, AddedKong))

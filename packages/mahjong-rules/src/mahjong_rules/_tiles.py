@@ -1,6 +1,7 @@
 """Tiles, seats and melds."""
 
 from collections.abc import Iterable
+from functools import cache
 from typing import NamedTuple, TypeAlias
 
 import shanten
@@ -41,6 +42,7 @@ def next_seat(seat: Seat, steps: int = 1) -> Seat:
     return (seat + steps) % len(SEATS)
 
 
+@cache
 def seats_after(seat: Seat) -> tuple[Seat, Seat, Seat]:
     return next_seat(seat), next_seat(seat, 2), next_seat(seat, 3)
 
@@ -68,10 +70,6 @@ def count_kinds(kinds: Iterable[Kind]) -> bytearray:
     return counts
 
 
-def counted_tiles(counts: Iterable[int]) -> tuple[Kind, ...]:
-    return tuple(kind for kind, copies in enumerate(counts) for _ in range(copies))
-
-
 def tiles_besides(kind: Kind, tiles: Iterable[Kind]) -> list[Kind]:
     """Return the tiles less one of that kind."""
     rest = list(tiles)
@@ -85,6 +83,8 @@ def melded_kinds(melds: Iterable[Meld]) -> list[Kind]:
 
 def whole_number(name: str, value: object, allowed: range) -> int:
     """Return `value` as an int, or raise the error that names it and what is allowed."""
+    if type(value) is int and value in allowed:
+        return value
     error: type[Exception] = TypeError
     if not isinstance(value, bool) and hasattr(value, "__index__"):
         if (number := int(value.__index__())) in allowed:

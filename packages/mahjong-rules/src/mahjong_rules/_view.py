@@ -7,6 +7,7 @@ from mahjong_rules._events import Event, HandResult, Player
 from mahjong_rules._moves import Move
 from mahjong_rules._tiles import (
     COPIES,
+    KINDS,
     Kind,
     Meld,
     Seat,
@@ -73,12 +74,16 @@ class View:
     @property
     def unseen(self) -> bytes:
         """For each kind, the copies that may be in the wall or in others' hands."""
-        seen = list(self.tiles)
+        left = [COPIES] * KINDS
         for player in self.players:
-            seen += (*player.pool, *melded_kinds(player.melds))
+            for kind in player.tiles + player.pool:
+                left[kind] -= 1
+            for meld in player.melds:
+                for kind in meld.tiles:
+                    left[kind] -= 1
         if self.offer and self.offer.adding:
-            seen.append(self.offer.kind)
-        return bytes(COPIES - copies for copies in count_kinds(seen))
+            left[self.offer.kind] -= 1
+        return bytes(left)
 
     @property
     def round_wind(self) -> Kind:
