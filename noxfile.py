@@ -22,6 +22,8 @@ ROOT = nox.project.load_toml("pyproject.toml")
 FOLDERS = sorted(path.parent for path in Path("packages").glob("*/pyproject.toml"))
 PROJECTS = [nox.project.load_toml(folder / "pyproject.toml")["project"] for folder in FOLDERS]
 OURS = [project["name"] for project in PROJECTS]
+DATA = tempfile.TemporaryDirectory()
+APART = {"XDG_DATA_HOME": DATA.name}  # so that no check saves a game among the user's own
 STANDALONE = ["steer", "route", "shanten"]
 
 
@@ -35,7 +37,7 @@ def install(session, *more, folders=FOLDERS, env=None):
 def run_tests(session, *pins):
     install(session, *nox.project.dependency_groups(ROOT, "test"), *pins)
     # Four workers pay even on two cores: the terminal tests mostly wait.
-    session.run("pytest", "-q", "-n", "4", *session.posargs)
+    session.run("pytest", "-q", "-n", "4", *session.posargs, env=APART)
 
 
 @nox.session
@@ -93,7 +95,9 @@ def from_git(session):
     session.install(f"git+{Path.cwd().as_uri()}")
     with tempfile.TemporaryDirectory() as elsewhere:
         command = [shutil.which("mahjong", path=session.bin), "--auto", "--seed", "evening"]
-        played = subprocess.run(command, cwd=elsewhere, capture_output=True, check=True)
+        played = subprocess.run(
+            command, cwd=elsewhere, env=os.environ | APART, capture_output=True, check=True
+        )
     if b"Hand 16/16" not in played.stdout or b"Final standings" not in played.stdout:
         session.error("the installed game did not play sixteen hands")
 

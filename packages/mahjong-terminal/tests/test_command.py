@@ -34,7 +34,7 @@ def mahjong(*arguments, typed=b"", **environment):
         (["--hands", "0"], "hands must be a whole number from 1 to 16"),
         (["--hands", "9" * 9000], "hands must be"),
         (["--book", "red"], "book must be chinese or green, not 'red'"),
-        (["scroe"], "unrecognized arguments: scroe (the commands are score, hand, fans)"),
+        (["scroe"], "unrecognized arguments: scroe (the commands are score, hand, fans, "),
         (["--json"], "unrecognized arguments: --json"),
         (["score", "--seat", "S"], "--seat (did you mean --seat-wind?)"),
         (["hand", "123m456p789sEESS", "--self-drawn"], "unrecognized arguments: --self-drawn"),
@@ -59,9 +59,9 @@ def test_help_and_version(capsys):
     assert re.fullmatch(r"mahjong \d+\.\d+\.\d+\n", capsys.readouterr().out)
     assert run(["-h"]) == 0
     flags = set(re.findall(r"--[a-z-]+", capsys.readouterr().out))
-    switches = ["glyphs", "ascii", "colour", "color", "clear", "pick", "auto"]
+    switches = ["glyphs", "ascii", "colour", "color", "clear", "pick", "auto", "save"]
     assert flags == {
-        *(f"--{name}" for name in ["seed", "level", "seat", "hands", "names", "book"]),
+        *(f"--{name}" for name in ["seed", "level", "seat", "hands", "names", "book", "resume"]),
         *["--help", "--version"],
         *(f"--{no}{name}" for name in switches for no in ("", "no-")),
     }

@@ -30,6 +30,8 @@ class Parser(argparse.ArgumentParser):
                 "metavar": metavar,
                 "type": _number if kind == "integer" else str,
             }
+            if metavar.startswith("["):
+                how = {"metavar": metavar.strip("[]"), "nargs": "?", "const": True}
             if not metavar:
                 how = {"action": "store_true" if kind == "flag" else argparse.BooleanOptionalAction}
             self.add_argument(f"--{name}", *["--color"] * (name == "colour"), help=text, **how)
@@ -76,8 +78,9 @@ def split_subcommand(argv: Sequence[str]) -> tuple[Subcommand | None, list[str]]
 def parser_for(subcommand: Subcommand | None) -> Parser:
     if subcommand:
         name, takes, summary, options, notes, _ = subcommand
+        usage = f"mahjong {name} {takes}".strip()
         description = f"{summary[0].upper()}{summary[1:]}."
-        return Parser(f"mahjong {name} {takes} [options]", description, options, notes)
+        return Parser(f"{usage} [options]", description, options, notes)
     listed = (f"  {f'{c.name} {c.takes}':<20}{c.summary}" for c in SUBCOMMANDS.values())
     parser = Parser(
         "mahjong [--level 1..3] [--seat 0..3] [--hands 1..16] [--seed TEXT] [options]",
@@ -90,7 +93,7 @@ def parser_for(subcommand: Subcommand | None) -> Parser:
             ]
         ),
         GAME_OPTIONS,
-        "Exit status: 0 if you won, 1 if you lost or stopped, 2 for a bad option.",
+        "Exit status: 0 if you won, 1 if you lost or stopped, 2 for a bad option or file.",
     )
     parser.add_argument("--version", action="store_true", help="show the version")
     return parser

@@ -10,6 +10,8 @@ from typing import Any, NoReturn
 
 from mahjong_terminal._arguments import parser_for, split_subcommand
 from mahjong_terminal._end_art import leaders
+from mahjong_terminal._saved.folder import BadRecord
+from mahjong_terminal._saved.resuming import check_resume
 from mahjong_terminal._signals import Signalled, shell_status
 from mahjong_terminal._streams import Output
 from mahjong_terminal._subcommands import Subcommand
@@ -53,11 +55,16 @@ def _run(argv: Sequence[str] | None) -> int:
             return 0
         if subcommand:
             return _run_subcommand(subcommand, words, asked)
-        terminal = Terminal(**asked)
+        check_resume(asked)
+        terminal = Terminal(save=asked.pop("save", True), **asked)
     except ValueError as error:
-        _complain(error, parser.format_usage())
+        _complain(error, "" if isinstance(error, BadRecord) else parser.format_usage())
         return _BAD_USAGE
-    game = terminal.start()
+    try:
+        game = terminal.start()
+    except BadRecord as error:  # another game has the file
+        _complain(error)
+        return _BAD_USAGE
     won = asked.get("auto") or terminal.seat in leaders(game.totals)
     return _WON if game.finished and won else _LOST
 

@@ -89,6 +89,8 @@ class Controls:
         self.pause = A_WATCHED_RESULT if self.sitting.automatic else None
         if phase is not Phase.CHOOSING or Win() in view.legal:
             state.note = ""  # word of an earlier tile that fell short would mislead
+        if phase is Phase.CHOOSING and self.sitting.notices:
+            state.note = self.sitting.take_notices()
         if self._warned_of_win:
             state.note = "Throw away a win? Return again does; w wins"
         elif phase is Phase.CHOOSING and state.picking and not view.offer:

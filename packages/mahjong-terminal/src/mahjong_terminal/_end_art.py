@@ -108,6 +108,10 @@ def leaders(totals: Sequence[int]) -> list[int]:
     return [seat for seat, total in enumerate(totals) if total == max(totals)]
 
 
+def place_of(seat: int, totals: Sequence[int]) -> int:
+    return 1 + sum(total > totals[seat] for total in totals)
+
+
 def draw_standings(view: View, names: Sequence[str]) -> Drawing:
     """Draw the places and totals, under a line that says how the game ended or how far it got."""
     check_names(names)
@@ -121,7 +125,7 @@ def draw_standings(view: View, names: Sequence[str]) -> Drawing:
         wins = "you win" if first == view.seat else f"{cut(names[first], _NAME_WIDTH)} wins"
         verdict = f"Final standings: {wins}"
     order = sorted(seats_from(view.seat), key=lambda seat: -totals[seat])
-    places = (f"{1 + sum(total > totals[seat] for total in totals):3}" for seat in order)
+    places = (f"{place_of(seat, totals):3}" for seat in order)
     columns = [
         stacked(line((place, GOLD)) for place in places),
         stacked(line(cut(names[seat], _NAME_WIDTH)) for seat in order),

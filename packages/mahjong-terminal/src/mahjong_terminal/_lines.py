@@ -77,6 +77,8 @@ class Lines:
         if self._sitting.view.offer:  # where Return alone would pass
             self._source.drop_early_returns(BETWEEN_QUESTIONS)
         self._show_table()
+        if self._sitting.notices:
+            self._output.say(self._sitting.take_notices())
         while True:
             self._output.write("> ")
             typed = self._source.line()

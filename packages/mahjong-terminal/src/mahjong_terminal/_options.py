@@ -38,6 +38,8 @@ _GAME = [
         "|".join(BOOKS),
     ),
     Option("names", "text", "the four names in turn order, yours first", metavar="A,B,C,D"),
+    Option("resume", "text", "carry on a saved game (default: the latest one)", metavar="[FILE]"),
+    Option("save", "switch", "save the game after each move (default: on)"),
     Option("ascii", "switch", "write only ASCII (default: where the output is not UTF-8)"),
     Option("colour", "switch", "use colour (default: on a terminal, unless NO_COLOR is set)"),
     Option("clear", "switch", "wipe the screen for each table; off, the game scrolls by in lines"),

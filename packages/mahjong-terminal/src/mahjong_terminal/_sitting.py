@@ -7,8 +7,8 @@ from dataclasses import replace
 from mahjong_rules import (
     Bot,
     Claimed,
-    Dealt,
     Discard,
+    Discarded,
     Event,
     Game,
     HandEnded,
@@ -20,11 +20,18 @@ from mahjong_rules import (
 )
 from mahjong_terminal._choices import command_for
 from mahjong_terminal._commands import Refusal
+from mahjong_terminal._saved.saver import Saver
 
 
 class Sitting:
     def __init__(
-        self, game: Game, seat: int, names: Sequence[str], bots: Mapping[int, Bot], hinter: Bot
+        self,
+        game: Game,
+        seat: int,
+        names: Sequence[str],
+        bots: Mapping[int, Bot],
+        hinter: Bot,
+        saver: Saver | None = None,
     ) -> None:
         self.seat, self.names = seat, names
         self.automatic = seat in bots
@@ -33,9 +40,11 @@ class Sitting:
         self._observer = Observer(seat)
         self._last_table: View | None = None
         self._claiming = False
+        self._saver = saver
+        self.notices: list[str] = []  # about the saved game, for the next question
         self._untold: deque[Event] = deque()
-        for event in game.events:  # a game under way is taken up from its latest deal
-            while isinstance(event, Dealt) and self._untold:
+        for event in game.events:  # a game under way is taken up from the last throw
+            while isinstance(event, Discarded) and event.seat == seat and self._untold:
                 self._observer.see(self._untold.popleft())
             self._untold.append(event)
 
@@ -62,13 +71,23 @@ class Sitting:
         for seat in self._game.waiting_on:
             if seat in self._bots:
                 move = self._bots[seat].choose(self._game.view(seat))
-                self._untold += self._game.apply(seat, move)
+                self._apply(seat, move)
                 return True
         return False
 
+    def _apply(self, seat: int, move: Move) -> None:
+        self._untold += self._game.apply(seat, move)
+        # A game that is left before the person's first move is not worth a file.
+        if self._saver and (seat == self.seat or self._saver.has_begun):
+            self.notices += filter(None, [self._saver.save()])
+
+    def take_notices(self) -> str:
+        notices, self.notices = self.notices, []
+        return " ".join(notices)
+
     def play(self, move: Move) -> None:
         try:
-            self._untold += self._game.apply(self.seat, move)
+            self._apply(self.seat, move)
         except IllegalMove as illegal:
             verb = "throw that" if isinstance(move, Discard) else type(move).__name__.lower()
             raise Refusal(f"You cannot {verb}: {illegal.reason}") from None

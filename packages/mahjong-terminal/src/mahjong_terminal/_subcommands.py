@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from mahjong_terminal._calculators import fans, hand, score
 from mahjong_terminal._calculators.answer import LOOK_OPTIONS, print_answer
+from mahjong_terminal._saved.games import list_games
 
 
 class Subcommand(NamedTuple):
@@ -57,6 +58,14 @@ With no +, the last tile written outside brackets is the winning one.
   mahjong fans mixed straight
   mahjong fans 8""",
         partial(print_answer, fans.calculate),
+    ),
+    Subcommand(
+        "games",
+        "",
+        "list your saved games, with your wins, deal-ins and fans",
+        ("ascii", "colour"),
+        "Give a game's name to mahjong review, or to mahjong --resume.",
+        list_games,
     ),
 ]
 SUBCOMMANDS = {subcommand.name: subcommand for subcommand in _ALL}

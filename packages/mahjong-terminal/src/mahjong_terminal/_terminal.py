@@ -1,15 +1,21 @@
 """A game with its players and streams, and the choice of how to show it."""
 
 import io
+import os
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from datetime import UTC, datetime
 from typing import TextIO
 
-from mahjong_rules import BOOKS, Bot, Game
+from mahjong_rules import BOOKS, Bot, Game, Record
 from mahjong_terminal._controls import Controls
 from mahjong_terminal._end_art import draw_standings, leaders
 from mahjong_terminal._lines import Lines
 from mahjong_terminal._options import checked_choice, checked_names, checked_number
+from mahjong_terminal._saved.resuming import resumable
+from mahjong_terminal._saved.saver import Saver
+from mahjong_terminal._score_sheet import draw_scores
 from mahjong_terminal._scripted import play_scripted
 from mahjong_terminal._seat_art import DEFAULT_NAMES, by_seat
 from mahjong_terminal._signals import raising_on_signals
@@ -20,6 +26,9 @@ from mahjong_terminal._streams import Input, KeySource, Output, is_terminal
 
 class Terminal:
     """One person's game against three bots. The keywords are the `mahjong` command's options.
+
+    Unlike the command, it writes a file only if `save` is on. With `resume`, the seed, level, seat,
+    hands, book and names are the saved game's, and so is any switch left as None.
 
     `keysource` gives one character a call and None at the end, and `pending` is characters to read
     first. With them the key loop runs with no terminal, and each frame goes to `stdout`.
@@ -34,32 +43,47 @@ class Terminal:
         hands: int = 16,
         book: str = BOOKS[0],
         names: str | Sequence[str] = DEFAULT_NAMES,
-        glyphs: bool = False,
+        glyphs: bool | None = None,
         ascii: bool | None = None,
         colour: bool | None = None,
         color: bool | None = None,
         clear: bool | None = None,
         pick: bool | None = None,
         auto: bool = False,
+        save: bool = False,
+        resume: bool | str | os.PathLike[str] = False,
         stdin: TextIO | None = None,
         stdout: TextIO | None = None,
         keysource: KeySource | None = None,
         pending: Iterable[str] = (),
     ) -> None:
-        level, self.seat = checked_number("level", level), checked_number("seat", seat)
-        self.names = by_seat(checked_names(names), seat)
-        hands, book = checked_number("hands", hands), checked_choice("book", book)
-        self.game = Game(seed if str(seed).strip() else None, hands, book=book)
-        seed = self.game.seed
+        colour = color if colour is None else colour
+        look = {"glyphs": glyphs, "ascii": ascii, "colour": colour, "clear": clear, "pick": pick}
+        switches = {name: bool(on) for name, on in look.items() if on is not None}
+        self._resumed = resumed = None if resume is False else resumable(resume)
+        record = (resumed and resumed.record) or Record.start(
+            seed if str(seed).strip() else None,
+            checked_number("hands", hands),
+            book=checked_choice("book", book),
+            level=checked_number("level", level),
+            seat=checked_number("seat", seat),
+            names=by_seat(checked_names(names), seat),
+            started=datetime.now(UTC),
+            switches=switches,
+        )
+        switches = record.switches | switches
+        seed, level, seat = record.seed, record.level, record.seat
+        self.game, self.seat, self.names = record.replay(), seat, record.names
+        self._saver = Saver(record, resumed) if save and not auto else None
         self.bots = {at: Bot(level, f"{seed} {at}") for at in range(4) if auto or at != seat}
         self.hinter = Bot(3, seed)
         self.keysource, self.pending = keysource, list(pending)
         self.quit = False
 
         self._stdin = stdin or sys.stdin or io.StringIO()  # a process may start with it closed
-        colour = color if colour is None else colour
+        glyphs, ascii, colour, clear, pick = (switches.get(name) for name in look)
         self._output = Output(stdout, ascii=ascii, colour=colour, clear=clear)
-        self._glyphs, on_screen = glyphs and not self._output.ascii, self._output.on_screen
+        self._glyphs, on_screen = bool(glyphs) and not self._output.ascii, self._output.on_screen
         self._at_keyboard = on_screen and is_terminal(self._stdin)
         wants_lines = pick is False or (on_screen and clear is False)
         self._state = State(picking=False if wants_lines else None)
@@ -92,17 +116,38 @@ class Terminal:
 
     def start(self) -> Game:
         """Play to the end, or until the person stops. The terminal is restored on every way out."""
-        sitting = Sitting(self.game, self.seat, self.names, self.bots, self.hinter)
+        sitting = Sitting(self.game, self.seat, self.names, self.bots, self.hinter, self._saver)
+        if resumed := self._resumed:
+            sitting.notices += [f"Resumed {resumed.path.stem}.", *resumed.notes]
         self.pending = list("".join(self.pending))
         self.picking = self.picking  # settled now, before `pending` runs out
-        with raising_on_signals():
+        with raising_on_signals(), self._saving(sitting):
             try:
                 self._play(sitting, Input(self._stdin, self.keysource, self.pending))
             finally:
                 self.quit, self._state.cursor = not self.finished, None
-            self._output.show(draw_standings(self.game.view(self.seat), self.names))
+            view = self.game.view(self.seat)
+            if view.results:
+                self._output.show(draw_scores(view, self.names))
+                self._output.say("")
+            self._output.show(draw_standings(view, self.names))
             self._output.say(sitting.seed_note)
         return self.game
+
+    @contextmanager
+    def _saving(self, sitting: Sitting) -> Iterator[None]:
+        """Hold the game's file, and on the way out say whether all is saved."""
+        if not (saver := self._saver):
+            yield
+            return
+        saver.open()
+        try:
+            yield
+        finally:
+            sitting.notices += filter(None, [saver.close()])
+            with suppress(OSError):  # nobody may be listening
+                for words in *sitting.notices, saver.parting_words():
+                    self._output.say(words)
 
     def _play(self, sitting: Sitting, source: Input) -> None:
         output, glyphs = self._output, self._glyphs

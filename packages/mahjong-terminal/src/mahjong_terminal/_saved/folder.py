@@ -85,7 +85,9 @@ def latest(*, unfinished: bool = False) -> SavedGame:
     for saved in map(read, saved_paths()):
         if not (unfinished and saved.record.finished):
             return saved
-    raise BadRecord(f"there is no {'unfinished' if unfinished else 'saved'} game: mahjong starts one")
+    raise BadRecord(
+        f"there is no {'unfinished' if unfinished else 'saved'} game: mahjong starts one"
+    )
 
 
 def argument_for(path: Path) -> str:

@@ -52,11 +52,14 @@ class Saver:
             with refusing(self._path), suppress(OSError):  # `save` will report that
                 self._reopen(self._path)
 
-    def close(self) -> None:
+    def close(self) -> str:
+        """Save a game that has begun, as `save` does, and let go of its file."""
+        warning = self.save() if self.has_begun else ""
         file, self._file = self._file, None
         if file:
             with suppress(OSError), file:
                 os.fsync(file.fileno())
+        return warning
 
     def save(self) -> str:
         """Write what is new. The first time that fails, return a warning."""

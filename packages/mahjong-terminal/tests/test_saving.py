@@ -1,0 +1,270 @@
+"""Saving, resuming and listing games through the command."""
+
+import io
+import json
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from mahjong_rules import Record
+from mahjong_terminal import Terminal, run
+
+posix = pytest.mark.skipif(os.name != "posix", reason="it needs signals and limits")
+SAMPLE = (Path(__file__).parents[2] / "mahjong-rules/tests/format-1.jsonl").read_bytes()
+UNFINISHED = b"".join(SAMPLE.splitlines(keepends=True)[:12])
+TURN = "pass\n1\n"  # whichever is asked for, one of them answers it
+TO_THE_END = TURN * 90
+
+
+@pytest.fixture
+def mahjong(capsys, monkeypatch):
+    def mahjong(*arguments, typed=""):
+        monkeypatch.setattr(sys, "stdin", io.StringIO(typed))
+        status = run(list(map(str, arguments)))
+        return status, *capsys.readouterr()
+
+    return mahjong
+
+
+@pytest.fixture
+def process():
+    """Start the command, and wait until it asks for a move."""
+    started = []
+
+    def start(*arguments, **how):
+        pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
+        command = [sys.executable, "-m", "mahjong_terminal", *map(str, arguments)]
+        started.append(subprocess.Popen(command, bufsize=0, **pipes, **how))
+        return started[-1]
+
+    yield start
+    for game in started:
+        with game:
+            game.kill()
+
+
+def until_prompt(game, typed=""):
+    game.stdin.write(typed.encode())
+    shown = b""
+    while not shown.endswith(b"\n> ") and (more := game.stdout.read(1 << 16)):
+        shown += more
+    return shown.decode()
+
+
+def last_table(text):
+    return re.findall(r"(?s) Hand \d+/\d+ .*? 1    2 ", text)[-1]
+
+
+def only_file(folder):
+    (path,) = folder.iterdir()
+    return path
+
+
+def test_a_stopped_game_carries_on_with_its_options_to_the_same_end(mahjong, data_folder):
+    options = ["--seed", "7", "--hands", "2", "--level", "1", "--seat", "2", "--book", "green", "--names", "W,X,Y,Z", "--ascii"]
+    _, whole, _ = mahjong(*options, "--no-save", typed=TO_THE_END)
+    assert not data_folder.exists()
+    _, shown, _ = mahjong(*options, typed=TURN)
+    for turns in 7, 13:
+        assert shown.endswith(f"To carry on: mahjong --resume {only_file(data_folder).stem}\n")
+        assert last_table(mahjong("--resume")[1]) == last_table(shown)
+        _, shown, _ = mahjong("--resume", typed=TURN * turns)
+    _, shown, _ = mahjong("--resume", only_file(data_folder).stem, typed=TO_THE_END)
+    assert (
+        shown[shown.rindex(" Hand 2/2") : shown.index("Saved.")]
+        == whole[whole.rindex(" Hand 2/2") :]
+    )
+    assert mahjong("--resume") == (
+        2,
+        "",
+        "mahjong: there is no unfinished game: mahjong starts one\n",
+    )
+    assert "is finished" in mahjong("--resume", only_file(data_folder))[2]
+
+
+def test_only_a_persons_moves_through_the_command_are_saved_unasked(mahjong, data_folder):
+    assert "nothing to save" in mahjong(typed="q\n")[1]
+    mahjong("--auto", "--hands", "1")
+    Terminal(stdin=io.StringIO(TURN), stdout=io.StringIO()).start()
+    assert not data_folder.exists()
+    terminal = Terminal(save=True, stdin=io.StringIO(f"{TURN}q\n{TURN}"), stdout=io.StringIO())
+    for _ in range(2):
+        game = terminal.start()
+        assert Record(only_file(data_folder).read_bytes()).replay().events == game.events
+
+
+def test_the_latest_unfinished_game_is_the_one_last_played(mahjong, data_folder):
+    data_folder.mkdir(parents=True)
+    for time, (name, data) in enumerate(
+        {"c": UNFINISHED, "a": UNFINISHED, "b": SAMPLE, "d": b""}.items()
+    ):
+        (path := data_folder / f"{name}.jsonl").write_bytes(data)
+        os.utime(path, (time, time))
+    assert "Resumed a." in mahjong("--resume")[1]
+
+
+def test_resume_takes_a_new_look_but_no_new_rules(mahjong, tmp_path):
+    (path := tmp_path / "game").write_bytes(UNFINISHED)
+    shown = [mahjong("--resume", path, *more)[1] for more in ([], ["--no-glyphs"])]
+    assert [bool(re.search("[🀀-🀡]", text)) for text in shown] == [True, False]
+    assert "takes no --seat" in mahjong("--resume", path, "--seat", "0")[2]
+    mahjong("--resume", path, "--no-save", typed=TURN)
+    assert path.read_bytes() == UNFINISHED
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        UNFINISHED + b'{"seat": 2, "mo',
+        b"\xef\xbb\xbf" + UNFINISHED.replace(b"\n", b"\r\n\r\n").rstrip(),
+    ],
+    ids=["torn", "edited"],
+)
+def test_a_torn_or_edited_record_is_carried_on(data, mahjong, tmp_path):
+    games = []
+    for path, held in (tmp_path / "clean", UNFINISHED), (tmp_path / "not", data):
+        path.write_bytes(held)
+        _, shown, _ = mahjong("--resume", path, typed=TURN * 2)
+        games.append(Record(path.read_bytes()).replay().events)
+    assert games[0] == games[1] != Record(UNFINISHED).replay().events
+    assert shown.count("last line, 13, was cut short") == data.endswith(b"mo")
+
+
+BAD = {
+    "line 1: this is not JSON": b"\x1b[2Jdate,total\n",
+    "line 1: format 7 is newer": UNFINISHED.replace(b'"version": 1', b'"version": 7'),
+    "line 3: South cannot": UNFINISHED.replace(b'{"seat": 0', b'{"seat": 1', 1),
+    "it is over 10 MB": UNFINISHED + b" " * 10_000_000,
+}
+
+
+@pytest.mark.parametrize("command", ["--resume", "review"])
+@pytest.mark.parametrize("cause", BAD)
+def test_a_bad_record_is_refused_and_left_untouched(command, cause, mahjong, data_folder):
+    data_folder.mkdir(parents=True)
+    (path := data_folder / "bad\x1b[2J.jsonl").write_bytes(BAD[cause])
+    for status, out, err in mahjong(command), mahjong(command, path):
+        assert (status, out, err[:-1].isprintable()) == (2, "", True)
+        assert f"bad\\x1b[2J.jsonl': {cause}" in err
+    assert only_file(data_folder).read_bytes() == BAD[cause]
+
+
+@pytest.mark.parametrize("command", ["--resume", "review"])
+def test_what_is_no_file_is_refused(command, mahjong, tmp_path):
+    causes = {tmp_path: "not a file", os.devnull: "not a file", "x" * 999: "no such file"}
+    for name, cause in causes.items():
+        status, _, err = mahjong(command, name)
+        assert (status, cause in err) == (2, True)
+
+
+def test_text_in_a_record_stays_text(mahjong, data_folder):
+    hostile = rb'"\u001b]0;x\u0007\u009b2J\udcff '
+    data = re.sub(rb'("seed": |"name": |"names": \[)"', lambda at: at[1] + hostile, SAMPLE)
+    data_folder.mkdir(parents=True)
+    (data_folder / "\x1b[2J.jsonl").write_bytes(data[: data.rindex(b'{"seat"')])
+    for command in "games", "review", "--resume":
+        _, out, err = mahjong(command, typed="scores\nreview\n" + TO_THE_END)
+        assert (err, "?" in out, out.replace("\n", "").isprintable()) == ("", True, True)
+
+
+@posix
+def test_kill_9_loses_no_move_that_was_answered(process, mahjong):
+    game = process("--seed", "evening")
+    shown = until_prompt(game)
+    for typed in TURN.splitlines(keepends=True) * 3:
+        shown += until_prompt(game, typed)
+    game.kill()
+    game.wait()
+    assert last_table(mahjong("--resume")[1]) == last_table(shown)
+
+
+@posix
+def test_two_games_never_share_a_file(process, mahjong, data_folder):
+    game = process("--seed", "evening")
+    until_prompt(game)
+    until_prompt(game, "1\n")
+    held = only_file(data_folder).read_bytes()
+    status, out, err = mahjong("--resume", typed=TURN)
+    assert (status, out, "being played elsewhere" in err) == (2, "", True)
+    assert only_file(data_folder).read_bytes() == held
+
+
+def test_games_begun_in_one_second_get_a_file_each(data_folder):
+    for _ in range(3):  # at least two of them
+        Terminal(save=True, stdin=io.StringIO(TURN), stdout=io.StringIO()).start()
+    assert len(list(data_folder.iterdir())) == 3
+
+
+def test_a_game_that_went_on_since_it_was_read_is_not_overwritten(mahjong, tmp_path):
+    (path := tmp_path / "game").write_bytes(UNFINISHED)
+    late = Terminal(resume=path, save=True, stdin=io.StringIO(TURN), stdout=io.StringIO())
+    mahjong("--resume", path, typed=TURN)
+    with pytest.raises(ValueError, match="has changed"):
+        late.start()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it sets another process's limit")
+def test_a_full_disk_gives_one_warning_and_the_file_catches_up(process, mahjong, data_folder):
+    import resource
+
+    game = process("--seed", "evening")
+    shown = until_prompt(game)
+    _, most = resource.prlimit(game.pid, resource.RLIMIT_FSIZE)
+    for limit in 900, most, 900, most:
+        resource.prlimit(game.pid, resource.RLIMIT_FSIZE, (limit, most))
+        for typed in TURN.splitlines(keepends=True) * 2:
+            shown += until_prompt(game, typed)
+    shown += until_prompt(game, "q\n")
+    assert (shown.count("cannot be saved (File too large)"), "Saved." in shown) == (1, True)
+    assert last_table(mahjong("--resume")[1]) == last_table(shown)
+
+
+def test_a_folder_that_cannot_be_made_gives_one_warning_on_the_full_screen(data_folder):
+    data_folder.parent.write_text("in the way")
+    screen, keys = io.StringIO(), iter("\r" * 4)
+    Terminal(seed="evening", save=True, keysource=lambda: next(keys, None), stdout=screen).start()
+    shown = screen.getvalue()
+    assert (shown.count("cannot be saved"), shown.count(" Hand 1/16")) == (1, 5)
+    assert shown.endswith("This game is not saved.\n")
+
+
+def test_the_score_sheet_repeats_each_hands_payments(mahjong):
+    _, shown, _ = mahjong("--seed", "7", "--hands", "3", typed=f"scores\n{TURN}" * 90)
+    paid = re.findall(r"(?:You|Ada|Bram|Cho) +(?:8\S* +)?([-+]?\d+) +([-+]?\d+)\n", shown)
+    hands = [[gain for gain, _ in paid[at : at + 4]] for at in (0, 4, 8)]
+    sheets = re.findall(r"(?s)  hand +You +Ada +Bram +Cho.*? total[^\n]*", shown)
+    assert "No hand has ended yet" in shown
+    for sheet in sheets[0], sheets[-1]:
+        *rows, totals = (row.split()[1:5] for row in sheet.splitlines()[1:])
+        assert rows == hands[: len(rows)]
+        assert totals == [total for _, total in paid[4 * len(rows) - 4 : 4 * len(rows)]]
+    assert (sheets[0].count("\n"), sheets[-1].count("\n")) == (2, 4)
+
+
+def test_games_lists_and_sums_up(mahjong, data_folder):
+    assert mahjong("games")[:2] == (
+        0,
+        f" No game is saved yet: mahjong starts one.\n\n Kept in {data_folder}\n",
+    )
+    results = [json.loads(line) for line in SAMPLE.splitlines() if b"payments" in line]
+    wins = [result["win"] for result in results if result["win"]]
+    totals = [sum(result["payments"][seat] for result in results) for seat in range(4)]
+    data_folder.mkdir(parents=True)
+    (data_folder / "junk.jsonl").write_text("junk")
+    for seat in range(4):
+        as_seat = SAMPLE.replace(b'"seat": 1, "names"', b'"seat": %d, "names"' % seat)
+        (data_folder / f"seat{seat}.jsonl").write_bytes(as_seat)
+    status, shown, _ = mahjong("games")
+    for seat, total in enumerate(totals):
+        place = sorted(totals, reverse=True).index(total) + 1
+        assert re.search(
+            rf"2026-0[12]-\S+ \S+ +2 +3/3 +{place}\w\w +\+?{total} +seat{seat}\n", shown
+        )
+    deal_ins = sum(win["source"] is not None for win in wins)
+    assert re.search(rf"12 hands: you won {len(wins)} .*dealt in.* {deal_ins} ", shown)
+    assert all(f" {fan['name']}" in shown for win in wins for fan in win["fans"])
+    assert (status, "junk.jsonl': line 1" in shown) == (0, True)
