@@ -91,6 +91,15 @@ static inline int exposed_melds(const Hand *hand)
     return exposed;
 }
 
+/* The tiles, counting three for a kong. */
+static inline int places_filled(const Hand *hand)
+{
+    int places = 3 * hand->meld_count;
+    for (int kind = 0; kind < KINDS; kind++)
+        places += hand->held[kind];
+    return places;
+}
+
 static inline int copies_melded(const Hand *hand, int kind)
 {
     int copies = 0;

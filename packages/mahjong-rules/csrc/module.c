@@ -6,7 +6,7 @@
 
 #include "impossible.h"
 #include "results.h"
-#include "search.h"
+#include "thinking.h"
 
 static PyObject *set_fan_table(PyObject *Py_UNUSED(module), PyObject *args)
 {
@@ -33,14 +33,6 @@ static PyObject *set_results(PyObject *module, PyObject *args)
         !fill_stock(PyModule_GetState(module), score_type, lines))
         return NULL;
     Py_RETURN_NONE;
-}
-
-static int places_filled(const Hand *hand)
-{
-    int places = 3 * hand->meld_count;
-    for (int kind = 0; kind < KINDS; kind++)
-        places += hand->held[kind];
-    return places;
 }
 
 static PyObject *score(PyObject *module, PyObject *const *args, Py_ssize_t count)
@@ -73,41 +65,14 @@ static PyObject *score(PyObject *module, PyObject *const *args, Py_ssize_t count
 static PyObject *fans(PyObject *Py_UNUSED(module), PyObject *lines) { return times_by_name(lines); }
 static PyObject *total(PyObject *Py_UNUSED(module), PyObject *lines) { return total_points(lines); }
 
-static PyObject *weigh(PyObject *Py_UNUSED(module), PyObject *args)
-{
-    Outlook outlook = {.unseen_total = 0};
-    PyObject *held, *melds, *setting[3], *unseen;
-    int bound;
-    if (!PyArg_ParseTuple(args, "OOOOOOi", &held, &melds, &setting[0], &setting[1], &setting[2],
-                          &unseen, &bound) ||
-        !to_counts(held, outlook.hand.held) || !to_melds(melds, &outlook.hand) ||
-        !to_setting(setting, &outlook.hand) || !to_counts(unseen, outlook.unseen))
-        return NULL;
-    int places = places_filled(&outlook.hand);
-    if (bound < 1 || bound > MAX_LACKING || places < FULL_HAND - 1 || places > FULL_HAND)
-        return PyErr_Format(PyExc_ValueError, "a search needs 13 or 14 tiles, and a bound of 1 to %d",
-                            MAX_LACKING);
-    for (int kind = 0; kind < KINDS; kind++)
-        outlook.unseen_total += outlook.unseen[kind];
-    Weights weights = weigh_targets(&outlook, bound);
-    if (places < FULL_HAND)
-        return Py_BuildValue("(d)", weights.whole);
-    PyObject *tuple = PyTuple_New(KINDS);
-    for (int kind = 0; tuple && kind < KINDS; kind++) {
-        PyObject *weight = PyFloat_FromDouble(weights.without[kind]);
-        if (!weight || PyTuple_SetItem(tuple, kind, weight) < 0)
-            Py_CLEAR(tuple);
-    }
-    return tuple;
-}
-
 static PyMethodDef methods[] = {
     {"set_fan_table", set_fan_table, METH_VARARGS, NULL},
     {"set_results", set_results, METH_VARARGS, NULL},
     {"score", (PyCFunction)(void (*)(void))score, METH_FASTCALL, NULL},
     {"fans", fans, METH_O, NULL},
     {"total", total, METH_O, NULL},
-    {"weigh", weigh, METH_VARARGS, NULL},
+    {"weigh", thinking_weigh, METH_VARARGS, NULL},
+    {"ways", thinking_ways, METH_VARARGS, NULL},
     {NULL, NULL, 0, NULL},
 };
 

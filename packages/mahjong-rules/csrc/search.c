@@ -1,29 +1,30 @@
 #include "search.h"
 
-#include <stddef.h>
+#include <string.h>
 
 #include "score.h"
 #include "shape_cache.h"
+#include "usable.h"
 
 /* Building a target tile by tile */
 
 typedef struct {
     const Outlook *outlook;
     int bound;
-    bool must_throw;      /* the hand has 3n+2 tiles */
-    uint8_t spare[KINDS]; /* held, and not in the target so far */
+    Visit visit;
+    void *visitor;
+    Usable usable;
     uint8_t needed[KINDS];
     int parts;
     Target target;
-    Weights weights;
 } Search;
 
 /* Add a tile, from the hand if possible. False, with nothing changed, if it is out of reach. */
 static bool take(Search *search, Lack tile)
 {
     Target *target = &search->target;
-    if (search->spare[tile.kind]) {
-        search->spare[tile.kind]--;
+    if (search->target.spare[tile.kind]) {
+        search->target.spare[tile.kind]--;
     } else if (target->lacking < search->bound &&
                search->needed[tile.kind] < search->outlook->unseen[tile.kind]) {
         search->needed[tile.kind]++;
@@ -43,7 +44,7 @@ static void give_back(Search *search, int kind)
         search->needed[kind]--;
         search->target.lacking--;
     } else {
-        search->spare[kind]++;
+        search->target.spare[kind]++;
     }
 }
 
@@ -92,17 +93,10 @@ static bool take_part(Search *search, Part *part)
     return true;
 }
 
-/* A finished target counts for every throw that keeps it. Those one tile away are left to the
- * scorer itself, which knows the true wait. */
 static void credit(Search *search, int shape)
 {
-    if (search->target.lacking < 2)
-        return;
-    double weight = target_weight(search->outlook, &search->target, shape);
-    search->weights.whole += weight;
-    for (int kind = 0; weight > 0 && search->must_throw && kind < KINDS; kind++)
-        if (search->spare[kind])
-            search->weights.without[kind] += weight;
+    search->target.shape_points = shape;
+    search->visit(search->visitor, &search->target);
 }
 
 static int score_shape(const Search *search)
@@ -117,7 +111,7 @@ static void add_pair(Search *search)
     Target *target = &search->target;
     uint16_t *row = NULL;
     for (int kind = 0; kind < KINDS; kind++) {
-        if (target->lacking + 2 - search->spare[kind] > search->bound)
+        if (target->lacking + 2 - search->target.spare[kind] > search->bound)
             continue;
         Part pair = copies_of(kind, 2, true);
         if (!take_part(search, &pair))
@@ -132,9 +126,9 @@ static void add_pair(Search *search)
     }
 }
 
-static void add_sets(Search *search, int sets, int first, int passed);
+static void add_sets(Search *search, int sets, int first);
 
-static void add_set(Search *search, Set set, int sets, int passed)
+static void add_set(Search *search, Set set, int sets)
 {
     Target *target = &search->target;
     int lacked = target->lacking;
@@ -144,27 +138,40 @@ static void add_set(Search *search, Set set, int sets, int passed)
     bool whole_pung = set.type == PUNG && target->lacking == lacked;
     target->concealed_pungs += whole_pung;
     target->reading.sets[target->reading.set_count++] = set;
-    add_sets(search, sets - 1, 2 * set.kind + (set.type == CHOW), passed);
+    add_sets(search, sets - 1, 2 * set.kind + (set.type == CHOW));
     target->reading.set_count--;
     target->concealed_pungs -= whole_pung;
     give_part_back(search, &part);
 }
 
-/* Sets go in order of their number: twice the lowest kind, plus one for a chow. `passed` counts
- * spare tiles below that kind. Only the pair can still use those, and each tile left over at the
- * end stands for one that is lacking. */
-static void add_sets(Search *search, int sets, int first, int passed)
+static int at_most(int most, int number) { return number < most ? number : most; }
+
+/* Whether so many sets from this kind up, and a pair, could lack no more than `allowed` tiles.
+ * `below` is what the pair could take from lower kinds. */
+static bool could_finish(const Search *search, int kind, int sets, int below, int allowed)
+{
+    const uint8_t *usable = search->usable.tiles[kind][sets];
+    return 3 * sets + 2 - allowed <= (usable[1] > usable[0] + below ? usable[1] : usable[0] + below);
+}
+
+/* Sets go in order of their number: twice the lowest kind, plus one for a chow. */
+static void add_sets(Search *search, int sets, int first)
 {
     if (sets == 0) {
         add_pair(search);
         return;
     }
-    for (int kind = first / 2; kind < KINDS && passed - 2 <= search->bound; kind++) {
-        if (2 * kind >= first)
-            add_set(search, (Set){PUNG, (uint8_t)kind, false}, sets, passed);
-        if (begins_chow(kind))
-            add_set(search, (Set){CHOW, (uint8_t)kind, false}, sets, passed);
-        passed += search->spare[kind];
+    const uint8_t *spare = search->target.spare;
+    int allowed = search->bound - search->target.lacking, kind = 0, below = 0;
+    for (; kind < KINDS && (kind <= first / 2 || could_finish(search, kind, sets, below, allowed)); kind++) {
+        if (2 * kind >= first && could_finish(search, kind + 1, sets - 1, 2, allowed - 3 + at_most(3, spare[kind])) && 3 - spare[kind] <= allowed)
+            add_set(search, (Set){PUNG, (uint8_t)kind, false}, sets);
+        if (kind >= first / 2 && begins_chow(kind)) {
+            int left = allowed - !spare[kind] - !spare[kind + 1] - !spare[kind + 2];
+            if (left >= 0 && could_finish(search, kind, sets - 1, below, left))
+                add_set(search, (Set){CHOW, (uint8_t)kind, false}, sets);
+        }
+        below = spare[kind] > below ? at_most(2, spare[kind]) : below;
     }
 }
 
@@ -177,7 +184,9 @@ static void add_singles(Search *search, KindSet kinds, int wanted, void (*then)(
         then(search);
         return;
     }
-    int choices = count_bits(kinds);
+    int choices = count_bits(kinds), held = count_bits(kinds & kinds_present(search->target.spare));
+    if (search->target.lacking + wanted - held > search->bound)
+        return;
     for (int kind = 0; choices >= wanted; kind++) {
         if (!(kinds & ONLY(kind)))
             continue;
@@ -196,7 +205,7 @@ static void finish_orphans(Search *search) { add_singles(search, ORPHANS, 1, fin
 
 static void finish_knitted(Search *search)
 {
-    add_sets(search, MAX_SETS - KNIT_SETS - search->outlook->hand.meld_count, 0, 0);
+    add_sets(search, MAX_SETS - KNIT_SETS - search->outlook->hand.meld_count, 0);
 }
 
 /* Only of kinds that are held: a pair from nothing is never the nearer way. */
@@ -204,9 +213,14 @@ static void add_pairs(Search *search, int pairs, int first)
 {
     if (pairs == 0)
         finish_shape(search);
+    int whole = 0; /* the pairs that would lack nothing */
+    for (int kind = first; kind < KINDS; kind++)
+        whole += search->target.spare[kind] / 2;
+    if (search->target.lacking + pairs - whole > search->bound)
+        return;
     for (int kind = first; pairs > 0 && kind < KINDS; kind++) {
         Part pair = copies_of(kind, 2, false);
-        if (search->spare[kind] && take_part(search, &pair)) {
+        if (search->target.spare[kind] && take_part(search, &pair)) {
             add_pairs(search, pairs - 1, kind);
             give_part_back(search, &pair);
         }
@@ -219,7 +233,7 @@ static void add_every_shape(Search *search)
     Reading *reading = &search->target.reading;
     int melds = search->outlook->hand.meld_count;
     reading->shape = REGULAR;
-    add_sets(search, MAX_SETS - melds, 0, 0);
+    add_sets(search, MAX_SETS - melds, 0);
     for (int knit = 0; melds <= MAX_SETS - KNIT_SETS && knit < KNITS; knit++) {
         reading->knit = knit_kinds(knit);
         reading->shape = KNITTED;
@@ -236,29 +250,13 @@ static void add_every_shape(Search *search)
     add_singles(search, ORPHANS, ORPHAN_KINDS, finish_orphans);
 }
 
-static void add_waits(Search *search)
-{
-    if (!search->must_throw)
-        search->weights.whole += waiting_weight(search->outlook);
-    for (int kind = 0; search->must_throw && kind < KINDS; kind++)
-        if (search->outlook->hand.held[kind]) {
-            Outlook after = *search->outlook;
-            after.hand.held[kind]--;
-            search->weights.without[kind] += waiting_weight(&after);
-        }
-}
-
-Weights weigh_targets(const Outlook *outlook, int bound)
+void find_targets(const Outlook *outlook, int bound, Visit visit, void *visitor)
 {
     const Hand *hand = &outlook->hand;
-    Search search = {.outlook = outlook, .bound = bound, .target.reading = reading_of_melds(hand)};
-    int tiles = 0;
-    for (int kind = 0; kind < KINDS; kind++)
-        tiles += search.spare[kind] = hand->held[kind];
-    search.must_throw = tiles % 3 == 2;
+    Search search = {.outlook = outlook, .bound = bound, .visit = visit, .visitor = visitor};
+    memcpy(search.target.spare, hand->held, KINDS);
+    search.usable = usable_tiles(hand->held, MAX_SETS - hand->meld_count);
+    search.target.reading = reading_of_melds(hand);
     search.target.concealed_pungs = hand->meld_count - exposed_melds(hand);
-    add_waits(&search);
-    if (bound > 1)
-        add_every_shape(&search);
-    return search.weights;
+    add_every_shape(&search);
 }

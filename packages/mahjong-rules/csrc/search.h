@@ -1,15 +1,12 @@
-/* Finds every target within so many tiles of a hand, and adds up their weights. */
+/* Finds every target within so many tiles of a hand, whatever it is worth. */
 #ifndef SEARCH_H
 #define SEARCH_H
 
 #include "target.h"
 
-typedef struct {
-    double whole;          /* for a hand of 3n+1 tiles */
-    double without[KINDS]; /* for 3n+2: the weight that is left after throwing each kind */
-} Weights;
+typedef void (*Visit)(void *visitor, const Target *target);
 
-/* `bound` is 1 to MAX_LACKING. Not for two threads at once: it keeps a cache. */
-Weights weigh_targets(const Outlook *outlook, int bound);
+/* `bound` is at most MAX_LACKING. Not for two threads at once: it keeps a cache. */
+void find_targets(const Outlook *outlook, int bound, Visit visit, void *visitor);
 
 #endif

@@ -26,11 +26,6 @@ static double pay(int kind, int claimed_points, int drawn_points)
     return claimed * (claimed_points >= MINIMUM_POINTS) + drawn * (drawn_points >= MINIMUM_POINTS);
 }
 
-static bool is_last_of_kind(const Outlook *outlook, int kind)
-{
-    return outlook->unseen[kind] == 1 && !outlook->hand.held[kind];
-}
-
 /* The chance of the lacking tiles, up to a factor that depends only on their number. */
 static double chance(const Outlook *outlook, const Target *target)
 {
@@ -85,11 +80,45 @@ static double finish(const Outlook *outlook, const Target *target, Lack last, in
            pay(last.kind, points + worth[CONCEALED_HAND], points + worth[FULLY_CONCEALED_HAND]);
 }
 
-double target_weight(const Outlook *outlook, const Target *target, int shape)
+static int concealed_pung_points(const Outlook *outlook, int pungs)
 {
-    FanList held = {0};
-    award_concealed_pungs(&held, target->concealed_pungs);
-    int points = shape + settle_fans(&held, &fan_tables[outlook->hand.book]);
+    if (pungs < 2)
+        return 0;
+    FanList list = {0};
+    award_concealed_pungs(&list, pungs);
+    return settle_fans(&list, &fan_tables[outlook->hand.book]);
+}
+
+/* With the most that a finish adds. A shape worth nothing may be a Chicken Hand. */
+static bool could_make(const Outlook *outlook, const Target *target, int pungs, bool concealed)
+{
+    const uint8_t *worth = fan_tables[outlook->hand.book].points;
+    bool last_tile = false;
+    for (int tile = 0; tile < target->lacking; tile++)
+        last_tile |= is_last_of_kind(outlook, target->lacks[tile].kind);
+    int most = target->shape_points + concealed_pung_points(outlook, pungs) + worth[SINGLE_WAIT] +
+               worth[concealed ? FULLY_CONCEALED_HAND : SELF_DRAWN] + last_tile * worth[LAST_TILE];
+    return !target->shape_points || most >= MINIMUM_POINTS;
+}
+
+bool could_make_minimum(const Outlook *outlook, const Target *target)
+{
+    int pungs = 0, exposed = exposed_melds(&outlook->hand);
+    for (const Set *set = target->reading.sets; set < &target->reading.sets[target->reading.set_count]; set++)
+        pungs += set->type != CHOW && !set->exposed;
+    return exposed == MAX_SETS || could_make(outlook, target, pungs, !exposed);
+}
+
+bool survives_claims(const Outlook *outlook, const Target *target)
+{
+    return could_make(outlook, target, target->concealed_pungs, false);
+}
+
+double target_weight(const Outlook *outlook, const Target *target)
+{
+    if (!could_make(outlook, target, target->concealed_pungs, !exposed_melds(&outlook->hand)))
+        return 0;
+    int points = target->shape_points + concealed_pung_points(outlook, target->concealed_pungs);
     double boosts[MAX_LACKING], boost = claim_boosts(target, boosts), sum = 0;
     for (int last = 0; last < target->lacking; last++)
         sum += finish(outlook, target, target->lacks[last], points, boost / boosts[last]);

@@ -27,11 +27,24 @@ typedef struct {
     Reading reading;
     Lack lacks[MAX_LACKING];
     int lacking;
+    uint8_t spare[KINDS]; /* the held tiles that it does not use */
     int concealed_pungs; /* those that are whole already */
+    int shape_points;
 } Target;
 
-/* For a target that lacks two tiles or more, and whose shape is worth `shape` points. */
-double target_weight(const Outlook *outlook, const Target *target, int shape);
+/* Whether the other three copies are on show. */
+static inline bool is_last_of_kind(const Outlook *outlook, int kind)
+{
+    return outlook->unseen[kind] == 1 && !outlook->hand.held[kind];
+}
+
+/* Quick tests. The first is false only if no finish makes the minimum; the second, if none does
+ * once a set has been claimed. */
+bool could_make_minimum(const Outlook *outlook, const Target *target);
+bool survives_claims(const Outlook *outlook, const Target *target);
+
+/* For a target that lacks a tile or more. Its wait is guessed. */
+double target_weight(const Outlook *outlook, const Target *target);
 
 /* All the targets one tile away from a hand of 3n+1 tiles, by the scorer itself. */
 double waiting_weight(const Outlook *outlook);

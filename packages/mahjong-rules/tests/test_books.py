@@ -129,5 +129,5 @@ def test_bots_play_for_the_book(level, book, thrown):
 def test_the_search_values_far_targets_by_the_book_whichever_came_before(held, melds):
     counts = shanten.parse(held)
     unseen = bytes(4 - counts[k] - sum(m.count(k) for m, _ in melds) for k in range(34))
-    weights = [_core.weigh(counts, melds, 27, 27, book, unseen, 3)[0] for book in (0, 1, 0, 1)]
+    weights = [_core.weigh((counts, melds, 27, 27, book, unseen), 3)[0] for book in (0, 1, 0, 1)]
     assert 0 < weights[0] == weights[2] < weights[1] == weights[3]

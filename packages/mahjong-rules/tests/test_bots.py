@@ -23,7 +23,8 @@ def test_a_game_repeats_from_its_seeds(level):
     def events(bot_seed):
         return play(Game("again", hands=3), [Bot(level, bot_seed)] * 4).events
 
-    assert events("a") == events("a") != events("b")
+    assert events("a") == events("a")
+    assert (events("a") == events("b")) == (level == 3)  # which leaves no choice to chance
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -101,7 +102,7 @@ def test_the_search_keeps_just_the_throws_that_brute_force_can_win_with():
         melds = ((low, low + 1, low + 2), False), ((24, 25, 26), False)
         brackets = f"[{low + 1}{low + 2}{low + 3}m][789s]"
         unseen = bytes(4 - held[k] - sum(k in tiles for tiles, _ in melds) for k in range(34))
-        weights = _core.weigh(bytes(held[k] for k in range(34)), melds, 27, 27, 0, unseen, 2)
+        weights = _core.weigh((bytes(held[k] for k in range(34)), melds, 27, 27, 0, unseen), 2)
         for thrown in held:
             found = can_win(brackets, held - Counter([thrown]), thrown)
             # The search takes an edge, closed or pair wait on trust, so it may be a point hopeful.
@@ -178,7 +179,8 @@ def test_the_c_functions_refuse_what_they_cannot_take():
         unseen = bytes(rng.choices(range(rng.choice([1, 5])), k=34))
         flags = [rng.random() < 0.2 for _ in range(4)]
         for call, arguments in [
-            (_core.weigh, (counts, *shared, unseen, rng.randint(0, 4))),
+            (_core.weigh, ((counts, *shared, unseen), rng.randint(0, 4))),
+            (_core.ways, ((counts, *shared, unseen), rng.randint(0, 4))),
             (_core.score, (tiles, *shared, rng.randint(-1, 34), rng.randint(0, 9), *flags)),
         ]:
             try:

@@ -23,11 +23,13 @@ from mahjong_rules._game import Game
 from mahjong_rules._moves import Chow, Discard, IllegalMove, Kong, Move, Pass, Pung, Win
 from mahjong_rules._observer import Observer
 from mahjong_rules._payments import BASE_PAYMENT, payments
+from mahjong_rules._ranking import Prospect, rank
 from mahjong_rules._score import MINIMUM, Score, ScoreLine
 from mahjong_rules._scoring import score
 from mahjong_rules._setup import Position
 from mahjong_rules._tiles import COPIES, TILE_NAMES, WIND_NAMES, Meld
 from mahjong_rules._view import Offer, View
+from mahjong_rules._ways import Target, Wait
 
 __all__ = [
     "BASE_PAYMENT",
@@ -63,12 +65,16 @@ __all__ = [
     "Pass",
     "Player",
     "Position",
+    "Prospect",
     "Pung",
     "Score",
     "ScoreLine",
+    "Target",
     "Victory",
     "View",
+    "Wait",
     "Win",
     "payments",
+    "rank",
     "score",
 ]

@@ -1,5 +1,6 @@
 from typing import TypeAlias
 
+from mahjong_rules._holding import Holding
 from mahjong_rules._score import Score, ScoreLine
 
 # Each meld is (its kinds ascending, concealed). A `book` is a place in BOOKS.
@@ -37,17 +38,16 @@ def fans(lines: tuple[ScoreLine, ...], /) -> dict[str, int]:
 def total(lines: tuple[ScoreLine, ...], /) -> int:
     """Add up the lines' points."""
 
-def weigh(
-    counts: bytes,
-    melds: _Melds,
-    seat_wind: int,
-    round_wind: int,
-    book: int,
-    unseen: bytes,
-    bound: int,
-    /,
-) -> tuple[float, ...]:
+def weigh(hand: Holding, bound: int, /) -> tuple[float, ...]:
     """Add up the targets that lack at most `bound` tiles.
 
     For 13 tiles that is one weight; for 14, the weight left after throwing each kind.
+    """
+
+def ways(
+    hand: Holding, bound: int, /
+) -> tuple[int, list[tuple[float, bytes, bytes, int, int, int]]]:
+    """For 13 tiles: the fewest that a target lacks, or 0, and the best for each leading fan.
+
+    Each is (weight, counts before the winning tile, missing, self_drawn, concealed, last_of_kind).
     """

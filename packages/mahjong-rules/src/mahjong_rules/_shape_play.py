@@ -1,8 +1,8 @@
 """Play for any complete hand, whatever it would be worth."""
 
 import shanten
+from mahjong_rules._holding import after_meld
 from mahjong_rules._moves import Chow, Discard, Kong, Move, Pass, Pung
-from mahjong_rules._prospects import after_meld
 from mahjong_rules._view import View
 
 

@@ -5,9 +5,8 @@ from typing import NamedTuple
 
 import shanten
 from mahjong_rules import _core
-from mahjong_rules._books import BOOKS
+from mahjong_rules._holding import Holding, after_meld
 from mahjong_rules._moves import Chow, Discard, Kong, Move, Pass, Pung
-from mahjong_rules._prospects import Holding, after_meld
 from mahjong_rules._shape_play import best_for_shape
 from mahjong_rules._view import View
 
@@ -26,13 +25,8 @@ class Sight(NamedTuple):
 
 def best_for_targets(view: View, sight: Sight) -> list[Move]:
     """Return the equally good moves: those that keep the greatest weight of targets."""
-    setting, unseen = (view.seat_wind, view.round_wind, BOOKS.index(view.book)), view.unseen
-
-    @cache  # a player who looks no further than the nearest targets has weighed them already
-    def weigh(hand: Holding, bound: int) -> tuple[float, ...]:
-        return _core.weigh(*hand, *setting, unseen, bound)
-
-    now = Holding(view.counts, view.melds)
+    # A player who looks no further than the nearest targets has weighed them already.
+    now, weigh = Holding.of(view), cache(_core.weigh)
     bounds = range(max(1, shanten.shanten(now.counts) + 1), sight.horizon + 1)
     nearest = next((bound for bound in bounds if any(weigh(now, bound))), None)
     if nearest is None:

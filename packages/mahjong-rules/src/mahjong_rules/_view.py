@@ -101,3 +101,9 @@ class View:
     def finished(self) -> bool:
         """Whether the game is over."""
         return bool(self.results) and self.results[-1].hand_number == self.last_hand
+
+
+def checked_view(view: object) -> View:
+    if not isinstance(view, View):
+        raise TypeError(f"this needs a View, such as game.view(seat), not {view!r}")
+    return view

@@ -1,0 +1,10 @@
+/* The bots' searches as Python sees them: _core.pyi describes the functions. */
+#ifndef THINKING_H
+#define THINKING_H
+
+#include "arguments.h"
+
+PyObject *thinking_weigh(PyObject *module, PyObject *args);
+PyObject *thinking_ways(PyObject *module, PyObject *args);
+
+#endif

@@ -1,0 +1,25 @@
+/* A hand's ways to the minimum, to show to a player. The scorer itself has confirmed each. */
+#ifndef WAYS_H
+#define WAYS_H
+
+#include "fans.h"
+#include "target.h"
+
+typedef struct {
+    uint8_t missing[MAX_LACKING]; /* the last is the winning tile, and the others are drawn */
+    uint8_t held[KINDS];          /* the concealed tiles before the winning one */
+    int lacking;                  /* 0 where there is no way */
+    double weight;
+    bool self_drawn, concealed; /* what it must be, to make the minimum */
+    bool last_of_kind;
+} Way;
+
+typedef struct {
+    Way by_fan[FANS]; /* the heaviest way with each leading fan */
+    int nearest;      /* the fewest tiles that any way lacks; 0 if there is none */
+} Ways;
+
+/* For a hand of 3n+1 tiles, among the targets that lack at most `bound`. */
+void find_ways(Ways *ways, const Outlook *outlook, int bound);
+
+#endif

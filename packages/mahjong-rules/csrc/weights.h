@@ -1,0 +1,15 @@
+/* A quick estimate of a hand: the sum of its targets' weights. */
+#ifndef WEIGHTS_H
+#define WEIGHTS_H
+
+#include "target.h"
+
+typedef struct {
+    double whole;          /* for a hand of 3n+1 tiles */
+    double without[KINDS]; /* for 3n+2: the weight that is left after throwing each kind */
+} Weights;
+
+/* Of the targets that lack at most `bound` tiles. */
+Weights weigh_targets(const Outlook *outlook, int bound);
+
+#endif
