@@ -17,6 +17,7 @@ class Fan:
 
     `example` is a legal win as hand text and a winning tile, for South in the East round.
     `example_situation` names what else `score` needs for it, such as `self_drawn` or `flowers=2`.
+    `frequency` is the share of wins that score it, as measured among four level 3 bots.
     """
 
     number: int
@@ -27,6 +28,7 @@ class Fan:
     example: tuple[str, str]
     example_situation: tuple[str, ...]
     description: str
+    frequency: float
 
     def under(self, book: str) -> "Fan":
         """Return this fan with the points, exclusions and description that it has in `book`.
@@ -57,6 +59,7 @@ def _read_fan(row: dict[str, str]) -> Fan:
         (row["hand"], row["win"]),
         tuple(row["situation"].split()),
         row["description"],
+        float(row["frequency"]),
     )
 
 

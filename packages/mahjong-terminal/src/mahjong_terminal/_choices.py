@@ -15,19 +15,23 @@ def how_far(distance: int) -> str:
     return f"{distance} away" if distance else "waiting"
 
 
+def is_backwards(view: View, kind: int) -> bool:
+    """Whether another throw would leave the hand's shape closer to waiting."""
+    after = {thrown: far for thrown, far, _ in shanten.discards(view.counts, melded=view.melded)}
+    return after[kind] > min(after.values())
+
+
 def throw_line(view: View, tile: int | str) -> Drawing:
     """Say how far from waiting the hand would be without a tile, and how many kinds would help."""
     kind = tile_number(tile)
-    options = shanten.discards(view.counts, melded=view.melded)
-    for thrown, distance, useful in options:
+    for thrown, distance, useful in shanten.discards(view.counts, melded=view.melded):
         if thrown == kind:
             state, helpers = how_far(distance), counted(len(useful), "kind")
-            backwards = any(other < distance for _, other, _ in options)
             return line(
                 "throw ",
                 name_span(kind),
                 f" and you are {state}, {helpers} would help",
-                (", a step backwards" * backwards, WARNING),
+                (", a step backwards" * is_backwards(view, kind), WARNING),
             )
     raise ValueError(f"the hand holds no {TILE_NAMES[kind]}")
 

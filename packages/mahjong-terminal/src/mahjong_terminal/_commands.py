@@ -2,6 +2,7 @@
 
 import re
 from enum import Enum, auto
+from typing import NamedTuple
 
 import shanten
 from mahjong_rules import TILE_NAMES, Chow, Discard, Kong, Move, Pass, Pung, View, Win
@@ -15,9 +16,15 @@ LONGEST_LINE = 1000
 class Request(Enum):
     HINT = auto()
     TABLE = auto()
-    FANS = auto()
     HELP = auto()
     QUIT = auto()
+
+
+class Lesson(NamedTuple):
+    """A request for the `coach`, the `fans` or the `guide`, with any words that follow it."""
+
+    topic: str
+    words: str = ""
 
 
 class Refusal(Exception):
@@ -35,9 +42,10 @@ _WORDS: dict[str, Move | Request] = {
     "pung": Pung(),
 }
 _WITH_ARGUMENT = re.compile(r"(discard|throw|d|kong|chow)(?![a-z]) ?(.*)")
+_LESSON = re.compile(r"(coach|fans|guide)(?: (.*))?")
 
 
-def interpret(typed: str, view: View) -> Move | Request:
+def interpret(typed: str, view: View) -> Move | Request | Lesson:
     if len(typed) > LONGEST_LINE:
         raise Refusal("That line is too long to be a command")
     text = " ".join(printable(typed).lower().split())
@@ -46,13 +54,15 @@ def interpret(typed: str, view: View) -> Move | Request:
     # A stray byte or control character is shown as `?`, but is no request for help.
     if text in _WORDS and (text != "?" or "?" in typed):
         return _WORDS[text]
+    if found := _LESSON.fullmatch(text):
+        return Lesson(found[1], found[2] or "")
     if found := _WITH_ARGUMENT.fullmatch(text):
-        return {"kong": _kong, "chow": _chow}.get(found[1], _throw)(found[2], view)
+        return {"kong": _kong, "chow": _chow}.get(found[1], named_throw)(found[2], view)
     if text.isalpha() and (kinds := _kinds(text)) and len(kinds) == 1:
         name = TILE_NAMES[kinds[0]]
         raise Refusal(f"A letter alone never throws: type d {name} to throw {name}")
     if text.isdecimal() or len(_kinds(text)) == 1:
-        return _throw(text, view)
+        return named_throw(text, view)
     raise Refusal(f"{_quoted(text)} is not a command: help lists them")
 
 
@@ -90,7 +100,7 @@ def _return_alone(view: View) -> Move:
     return Pass()
 
 
-def _throw(tile: str, view: View) -> Move:
+def named_throw(tile: str, view: View) -> Discard:
     if view.offer:
         raise Refusal(f"Not your throw yet: type {one_of(view, view.legal)}")
     if not tile:

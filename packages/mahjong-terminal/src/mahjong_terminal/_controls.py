@@ -15,10 +15,18 @@ from mahjong_rules import (
     Win,
 )
 from mahjong_terminal._choices import kongs
-from mahjong_terminal._commands import LONGEST_LINE, Refusal, Request, interpret, numbered_place
+from mahjong_terminal._commands import (
+    LONGEST_LINE,
+    Lesson,
+    Refusal,
+    Request,
+    interpret,
+    numbered_place,
+)
+from mahjong_terminal._lessons import LESSON_KEYS, open_lesson
 from mahjong_terminal._narration import narrate
 from mahjong_terminal._pace import A_MOVE, A_WATCHED_RESULT, BETWEEN_QUESTIONS
-from mahjong_terminal._pages import draw_fans, draw_help
+from mahjong_terminal._pages import draw_help
 from mahjong_terminal._rack import rack_order
 from mahjong_terminal._sitting import Sitting
 from mahjong_terminal._state import Phase, State
@@ -112,8 +120,12 @@ class Controls:
         state = self.state
         if key == "ctrl d":
             self.stop()
+        elif state.browser:
+            state.browser = state.browser if state.browser.press(key) else None
         elif state.phase is Phase.CHOOSING:
             self._choose(key)
+        elif key in ("f", "F") and self.pause is None and state.phase is not Phase.OVER:
+            open_lesson(LESSON_KEYS["f"], self.sitting, state)
         elif key in ("q", "Q"):
             self.stop()
         elif key == "enter" and self.pause is None and state.phase is not Phase.OVER:
@@ -123,6 +135,7 @@ class Controls:
         state, view = self.state, self.sitting.view
         if state.page and self._turn_page(key, state.page.height):
             return
+        key = "g" if key == "?" and state.listing_keys else key
         state.note, state.listing_keys = "", False
         if not state.picking:  # `Terminal.picking` can be turned off between two keys
             state.cursor = None
@@ -147,7 +160,7 @@ class Controls:
             state.page_top = steer.clamp(max(1, height - state.page_rows + 1), state.page_top, rows)
         else:
             state.page = None
-        return bool(rows) or key == "enter"
+        return bool(rows) or key == "enter" or state.cursor is not None
 
     # Typing
 
@@ -167,19 +180,18 @@ class Controls:
                 "Type an answer, then Return" if view.offer else "Type a move, then Return"
             )
 
-    def _obey(self, command: Move | Request) -> None:
+    def _obey(self, command: Move | Request | Lesson) -> None:
         state = self.state
-        if not isinstance(command, Request):
+        if isinstance(command, Lesson):
+            open_lesson(command, self.sitting, state)
+        elif not isinstance(command, Request):
             self._play(command)
         elif command is Request.QUIT:
             self.stop()
         elif command is Request.HINT:
             _, state.note = self.sitting.hint()
         elif command is not Request.TABLE:  # the table is always on show
-            state.page = (
-                draw_fans(self.sitting.view.book) if command is Request.FANS else draw_help()
-            )
-            state.page_top = 0
+            state.page, state.page_top = draw_help(), 0
 
     # Pointing
 
@@ -196,6 +208,8 @@ class Controls:
             self._throw(view, rack[cursor])
         elif key == "h":
             self._show_hint(rack, cursor)
+        elif key in LESSON_KEYS:
+            self._obey(LESSON_KEYS[key])
         elif key == "k":
             self._kong(view, rack[cursor])
         elif key == "w":

@@ -142,6 +142,17 @@ def tightened(drawing: Drawing) -> Drawing:
     return rows_of(drawing, kept)
 
 
+def reversed_at(drawing: Drawing, span: Span) -> Drawing:
+    """Return a copy in which each place that shows just this span is in reverse video."""
+    (wanted,), rows = line(span)._rows, [list(row) for row in drawing._rows]
+    instead = [Cell(text, style._replace(reverse=True)) for text, style in wanted]
+    for row in rows:
+        for x, cell in enumerate(row):
+            if cell == wanted[0] and row[x : x + len(wanted)] == wanted:
+                row[x : x + len(wanted)] = instead
+    return Drawing(rows)
+
+
 # Changing them
 
 

@@ -1,12 +1,12 @@
 """The full screen as a whole: a drawing, with the notes, keys and prompt, fitted to a size."""
 
 from mahjong_rules import MINIMUM, View, Win
+from mahjong_terminal._choice_art import PROMPT_COLUMN, TEXT_ROWS, note_column, put_answers
 from mahjong_terminal._choices import declarations, kongs, one_of
 from mahjong_terminal._drawing import (
     HEIGHT,
     WIDTH,
     Drawing,
-    beside,
     blank,
     fill,
     key_line,
@@ -16,28 +16,43 @@ from mahjong_terminal._drawing import (
     stacked,
 )
 from mahjong_terminal._end_art import draw_hand_end
+from mahjong_terminal._fan_art import draw_browser
 from mahjong_terminal._narration import headline
 from mahjong_terminal._pages import AWAY
 from mahjong_terminal._palette import GOLD, QUIET, STRONG, Ground
 from mahjong_terminal._rack import rack_order
 from mahjong_terminal._sitting import Sitting
 from mahjong_terminal._state import Phase, State
-from mahjong_terminal._table_art import ANSWER_WIDTH, TEXT_ROWS, draw_table, recent_moves
+from mahjong_terminal._table_art import draw_table, recent_moves
 from mahjong_terminal._text import cells, cut, width, wrap
 from mahjong_terminal._tile_art import CURSOR, in_rows, tile_chip
 
-_CLAIM_PROMPT = 46  # column
 _TOO_SMALL = f"table needs {WIDTH}x{HEIGHT}"
-_FEW_KEYS = "h hint, t type, k kong, w win"
+_FEW_KEYS = "h hint, f fans, k kong, w win"
 _SMALLEST = 30, 8
 _RESULTS = Phase.HAND_END, Phase.STANDINGS
+_KEY_LIST = stacked(
+    [
+        key_line(
+            ("1-14", "go to a tile"),
+            ("k", "kong"),
+            ("w", "win"),
+            ("c", "coach on or off"),
+            ("t", "type from now on"),
+        ),
+        key_line(("? or g", "the guide: how to play, and how to read the coach")),
+        line((f"{AWAY} A win needs {MINIMUM} points.", QUIET)),
+    ]
+)
 
 
 def draw_frame(sitting: Sitting, state: State, size: tuple[int, int], glyphs: bool) -> Drawing:
     """Draw exactly `size` cells. A larger screen centres the table, and a smaller one gives way."""
     columns, rows = size
     view = sitting.view_to_watch if state.phase is Phase.MOVING else sitting.view
-    if state.page:
+    if state.browser:
+        content = draw_browser(state.browser, size, glyphs)
+    elif state.page:
         content = _page(state, state.page, min(rows, HEIGHT))
     else:
         content = _without_empty_rows(_full(view, sitting, state, glyphs), HEIGHT - rows)
@@ -53,12 +68,16 @@ def _full(view: View, sitting: Sitting, state: State, glyphs: bool) -> Drawing:
         standings = state.phase is Phase.STANDINGS
         canvas = draw_hand_end(view, sitting.names, standings=standings, glyphs=glyphs)
     else:
-        canvas = draw_table(view, sitting.names, cursor=state.cursor, glyphs=glyphs)
+        canvas = draw_table(
+            view, sitting.names, cursor=state.cursor, coach=sitting.coaching, glyphs=glyphs
+        )
     if view.legal and view.offer:
-        _put_claim_note(canvas, view, state.note)
-        put(canvas, _CLAIM_PROMPT, TEXT_ROWS[-1], _prompt(state, WIDTH - 1 - _CLAIM_PROMPT))
+        _put_claim_note(canvas, view, state.note, glyphs)
+        put(canvas, PROMPT_COLUMN, TEXT_ROWS[-1], _prompt(state, WIDTH - 1 - PROMPT_COLUMN))
     else:
         note = _note(view, state, sitting.seed_note)
+        if state.phase is Phase.CHOOSING:  # over the coach's remarks
+            fill(canvas, Ground.PANEL, TEXT_ROWS[-1 - note.height :])
         put(canvas, 1, TEXT_ROWS[-1] - note.height, note)
         put(canvas, 1, TEXT_ROWS[-1], _bottom_line(view, sitting, state, WIDTH - 2))
     return canvas
@@ -66,18 +85,15 @@ def _full(view: View, sitting: Sitting, state: State, glyphs: bool) -> Drawing:
 
 def _note(view: View, state: State, seed_note: str) -> Drawing:
     if state.listing_keys:
-        keys = key_line(("1-14", "go to a tile"), ("k", "kong"), ("w", "win"))
-        typing = key_line(("t", "type from now on, with help and fans"))
-        return stacked(
-            [beside([keys, typing], gap=3), line((f"{AWAY} A win needs {MINIMUM} points.", QUIET))]
-        )
+        return _KEY_LIST
     note = state.note
     if not note and state.cursor is None:
         note = declarations(view)
     elif not note and Win() in view.legal:
         note = "You can win: press w"
     if not note and not view.results and not view.players[view.seat].pool:
-        note = seed_note  # until the first throw
+        how = "Type guide" if state.cursor is None else "Press g for the guide"
+        note = f"{seed_note}. New to mahjong? {how}" if view.legal else seed_note  # until a throw
     return _wrapped(note, WIDTH - 2, rows=2)
 
 
@@ -88,16 +104,20 @@ def _wrapped(text: str, room: int, rows: int) -> Drawing:
     return stacked(line((part, STRONG)) for part in parts[:rows])
 
 
-def _put_claim_note(canvas: Drawing, view: View, note: str) -> None:
-    """A note replaces the text left of the prompt, or if too long goes beside the answers."""
-    if width(note) > _CLAIM_PROMPT - 2:
-        x = 1 + ANSWER_WIDTH * (1 if len(view.legal) <= len(TEXT_ROWS) else 2)
+def _put_claim_note(canvas: Drawing, view: View, note: str, glyphs: bool) -> None:
+    """A note takes a free row, or else the text left of the prompt or right of the answers."""
+    if note and len(view.legal) < len(TEXT_ROWS) and width(note) <= WIDTH - 2:
+        put(canvas, 1, TEXT_ROWS[-2], line((note, STRONG)))
+    elif width(note) > PROMPT_COLUMN - 2:
+        x = note_column(view)
+        fill(canvas, Ground.PANEL, TEXT_ROWS)
+        put_answers(canvas, view, coach=False, glyphs=glyphs)
         put(canvas, x, TEXT_ROWS[0], _wrapped(note, WIDTH - 1 - x, rows=len(TEXT_ROWS) - 1))
     elif note:
         fill(canvas, Ground.PANEL, [TEXT_ROWS[-1]])
         put(canvas, 1, TEXT_ROWS[-1], line((note, STRONG)))
     elif len(view.legal) < len(TEXT_ROWS):
-        put(canvas, _CLAIM_PROMPT, TEXT_ROWS[-2], line(("Type an answer, or hint or help", QUIET)))
+        put(canvas, PROMPT_COLUMN, TEXT_ROWS[-2], line(("Type an answer, or hint or help", QUIET)))
 
 
 def _prompt(state: State, room: int) -> Drawing:
@@ -111,14 +131,23 @@ def _bottom_line(view: View, sitting: Sitting, state: State, room: int) -> Drawi
     if state.phase is Phase.STANDINGS:
         return key_line(("Return", "leave"))
     if state.phase is Phase.HAND_END:
-        return key_line(("Return", "standings" if view.finished else "next hand"), stop)
+        fans = "f", "these fans" if view.results[-1].victory else "fans"
+        return key_line(("Return", "standings" if view.finished else "next hand"), fans, stop)
     if state.phase is not Phase.CHOOSING:
         return line()
     if state.cursor is None:
         return _prompt(state, room)
     legal = [("w", "win")] * (Win() in view.legal) + [("k", "kong")] * bool(kongs(view))
-    rest = [("h", "hint"), ("t", "type"), ("?", "keys"), stop]
-    keys = [("←→", "choose"), ("Return", "throw"), *legal, *rest]
+    spare = [("f", "fans"), ("t", "type")][: 2 - len(legal)]
+    keys = [
+        ("←→", "choose"),
+        ("Return", "throw"),
+        *legal,
+        ("h", "hint"),
+        *spare,
+        ("?", "keys"),
+        stop,
+    ]
     full = key_line(*keys)
     return full if full.width <= room else line((" ".join(key for key, _ in keys), GOLD))
 

@@ -2,12 +2,13 @@
 
 from mahjong_rules import Dealt, Discarded, Event, HandEnded
 from mahjong_terminal._choices import declarations
-from mahjong_terminal._commands import Refusal, Request, interpret
+from mahjong_terminal._commands import Lesson, Refusal, Request, interpret
 from mahjong_terminal._drawing import WIDTH, tightened
 from mahjong_terminal._end_art import draw_hand_end
+from mahjong_terminal._lessons import lesson_in_lines
 from mahjong_terminal._narration import narrate, summary
 from mahjong_terminal._pace import A_WATCHED_RESULT, A_WATCHED_TABLE, BETWEEN_QUESTIONS
-from mahjong_terminal._pages import draw_fans, draw_help
+from mahjong_terminal._pages import draw_help
 from mahjong_terminal._sitting import Sitting
 from mahjong_terminal._streams import Input, Output, is_terminal
 from mahjong_terminal._table_art import draw_table
@@ -21,6 +22,7 @@ class Lines:
         self._sitting, self._source, self._output, self._glyphs = sitting, source, output, glyphs
         self._turns = 0
         self._scrolled_off = ""  # a result that the next table pushes off the screen
+        self._after_hand = False  # until the first move of the next
 
     def play(self) -> None:
         """Play to the end, or until the person stops."""
@@ -30,6 +32,7 @@ class Lines:
         self._output.say(sitting.seed_note)
         if not sitting.automatic:
             self._output.say("Type a tile's number to throw it. help lists the commands.")
+            self._output.say("New to mahjong? Type guide.")
         while True:
             while event := sitting.next_event():
                 self._tell(event)
@@ -45,6 +48,7 @@ class Lines:
             output.say("")
             output.show(tightened(draw_hand_end(sitting.view, sitting.names, glyphs=self._glyphs)))
             output.say("")
+            self._after_hand = True
             if sitting.automatic:
                 output.linger(A_WATCHED_RESULT)
             elif is_terminal(output.stream):
@@ -63,7 +67,9 @@ class Lines:
     def _show_table(self) -> None:
         sitting = self._sitting
         view = sitting.view_to_watch if sitting.automatic else sitting.view
-        table = draw_table(view, sitting.names, narration=False, glyphs=self._glyphs)
+        table = draw_table(
+            view, sitting.names, narration=False, coach=sitting.coaching, glyphs=self._glyphs
+        )
         for row in wrap(self._scrolled_off, WIDTH - 1):
             self._output.say(row)
         self._scrolled_off = ""
@@ -84,8 +90,12 @@ class Lines:
                 self._output.say("")  # no Return was echoed to end the prompt's line
             try:
                 command = Request.QUIT if typed is None else interpret(typed, self._sitting.view)
+                if isinstance(command, Lesson):
+                    self._teach(command)
+                    continue
                 if not isinstance(command, Request):
                     self._sitting.play(command)
+                    self._after_hand = False
                     return True
             except Refusal as refusal:
                 self._output.say(str(refusal))
@@ -101,5 +111,11 @@ class Lines:
             self._output.wipe()
             self._show_table()
         else:
-            book = self._sitting.view.book
-            self._output.show(draw_fans(book) if request is Request.FANS else draw_help())
+            self._output.show(draw_help())
+
+    def _teach(self, lesson: Lesson) -> None:
+        sitting, was_coaching = self._sitting, self._sitting.coaching
+        taught = lesson_in_lines(lesson, sitting, after_hand=self._after_hand, glyphs=self._glyphs)
+        self._output.show(taught)
+        if sitting.coaching and not was_coaching:
+            self._show_table()

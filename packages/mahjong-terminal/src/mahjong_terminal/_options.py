@@ -37,6 +37,7 @@ _GAME = [
         BOOKS,
         "|".join(BOOKS),
     ),
+    Option("coach", "switch", "show the way to 8 points under your tiles (default: on)"),
     Option("names", "text", "the four names in turn order, yours first", metavar="A,B,C,D"),
     Option("ascii", "switch", "write only ASCII (default: where the output is not UTF-8)"),
     Option("colour", "switch", "use colour (default: on a terminal, unless NO_COLOR is set)"),

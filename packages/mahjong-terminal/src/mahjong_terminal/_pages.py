@@ -15,10 +15,11 @@ _COMMANDS = {
     "chow, chow 2": "claim a discard for a run, from the player before you",
     "pung, kong, win": "claim it for three or four of a kind, or to win",
     "pass": "let it go; so does Return, unless you could win",
-    "hint, h": "what the strongest bot would do with what you see",
+    "hint, h": "what the strongest bot would do with what you see, and why",
+    "coach, coach 7": "turn the advice off or on; ask it about another throw",
     "table, t": "draw the table again",
-    "fans": "list the 81 patterns that score",
-    "help, ?": "this page",
+    "fans, fans all": "the patterns that score; fans straight searches them",
+    "guide, help, ?": "how to play your first hand; this page",
     "quit, q": "stop",
 }
 _NOTES = [

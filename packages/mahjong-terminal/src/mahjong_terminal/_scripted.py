@@ -16,7 +16,17 @@ _CONTROLS = {
     "\x04": "ctrl d",
     "\x15": "ctrl u",
 }
-_SEQUENCES = {"A": "up", "B": "down", "C": "right", "D": "left", "5~": "page up", "6~": "page down"}
+_SEQUENCES = {
+    "H": "home",
+    "F": "end",
+    "Z": "shift tab",
+    "A": "up",
+    "B": "down",
+    "C": "right",
+    "D": "left",
+    "5~": "page up",
+    "6~": "page down",
+}
 _LONGEST_SEQUENCE = 32
 
 

@@ -13,6 +13,7 @@ from mahjong_terminal._tile_art import (
     Mark,
     face_span,
     in_rows,
+    lit,
     tile_art,
     tile_chip,
     tile_chips,
@@ -108,6 +109,7 @@ def rack_and_melds(
         marks[cursor] = "cursor"
     concealed = tile_row(rack, marks=marks, gaps=gaps, numbered=numbered, glyphs=glyphs)
     exposed = beside((_meld_tiles(meld, glyphs) for meld in melds), gap=1)
+    exposed = lit(exposed, None if cursor is None else rack[cursor], glyphs)
     whole = blank(WIDTH - 2, concealed.height)
     put(whole, 0, 0, concealed)
     put(whole, whole.width - exposed.width, 0, exposed)

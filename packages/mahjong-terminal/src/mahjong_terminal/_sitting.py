@@ -18,7 +18,7 @@ from mahjong_rules import (
     Pass,
     View,
 )
-from mahjong_terminal._choices import command_for
+from mahjong_terminal._coach import hint_line
 from mahjong_terminal._commands import Refusal
 
 
@@ -28,11 +28,13 @@ class Sitting:
     ) -> None:
         self.seat, self.names = seat, names
         self.automatic = seat in bots
+        self.coaching = False
         self.seed_note = f"Seed {game.seed}"
         self._game, self._bots, self._hinter = game, bots, hinter
         self._observer = Observer(seat)
         self._last_table: View | None = None
         self._claiming = False
+        self._hinted: tuple[View, Move] | None = None
         self._untold: deque[Event] = deque()
         for event in game.events:  # a game under way is taken up from its latest deal
             while isinstance(event, Dealt) and self._untold:
@@ -83,5 +85,6 @@ class Sitting:
 
     def hint(self) -> tuple[Move, str]:
         view = self.view
-        move = self._hinter.choose(view)
-        return move, f"hint: {command_for(view, move)}"
+        if not self._hinted or self._hinted[0] != view:
+            self._hinted = view, self._hinter.choose(view)
+        return self._hinted[1], hint_line(*self._hinted)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from mahjong_terminal._drawing import Drawing
+from mahjong_terminal._fan_browser import FanBrowser
 
 
 class Phase(Enum):
@@ -23,6 +24,7 @@ class State:
     typed: str = ""
     note: str = ""
     listing_keys: bool = False
+    browser: FanBrowser | None = None
     page: Drawing | None = None
     page_top: int = 0
     page_rows: int = 1

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from mahjong_rules import Claimed, Discarded, FellShort, View
-from mahjong_terminal._choices import answer_line, throw_line
+from mahjong_rules import COPIES, Claimed, Discarded, FellShort, View
+from mahjong_terminal._choice_art import TEXT_ROWS, put_answers, put_throw
 from mahjong_terminal._drawing import HEIGHT, WIDTH, Drawing, blank, fill, line, put
 from mahjong_terminal._narration import check_names, narrate
 from mahjong_terminal._palette import QUIET, TEXT, Ground
@@ -17,16 +17,14 @@ from mahjong_terminal._seat_art import (
     top_line,
 )
 from mahjong_terminal._text import cut, width
-from mahjong_terminal._tile_art import tile_art
+from mahjong_terminal._tile_art import lit, name_span, tile_art
 
 # Columns
 _LEFT, _MIDDLE, _RIGHT = 1, 28, 55
 _SECOND_MELD = 13
 _LAST_THROW_CENTRE = 67
-ANSWER_WIDTH = 25
 # Rows
 _OTHERS, _THEIR_MELDS, _THEIR_POOLS, _YOU, _RACK = 1, 2, 5, 10, 16
-TEXT_ROWS = range(20, HEIGHT)
 
 
 def draw_table(
@@ -35,38 +33,49 @@ def draw_table(
     *,
     cursor: int | None = None,
     narration: bool = True,
+    coach: bool = False,
     glyphs: bool = False,
 ) -> Drawing:
     """Draw what a seat sees, with `names` by seat and the `cursor` on a rack position.
 
     Under the rack go the answers to a tile on offer, or the throw line: for the cursor's tile, or
-    else the last one.
+    else the last one, whose copies on the table are lit. The `coach` says what each leads to.
     """
     check_names(names)
     if cursor is not None and cursor not in range(len(view.tiles)):
         raise ValueError(f"cursor must be 0 to {len(view.tiles) - 1}, not {cursor!r}")
     canvas = blank(WIDTH, HEIGHT)
     put(canvas, 0, 0, top_line(view))
+    throwing = bool(view.legal) and not view.offer
+    rack, _ = rack_order(view.tiles, view.drawn)
+    pointed = rack[-1 if cursor is None else cursor] if throwing else None
     you, right, across, left = seats_from(view.seat)
     for x, seat in (_LEFT, left), (_MIDDLE, across), (_RIGHT, right):
         put(canvas, x, _OTHERS, seat_line(view, seat, names[seat], glyphs))
         for place, meld in enumerate(view.players[seat].melds):
             row, column = divmod(place, 2)
-            put(canvas, x + column * _SECOND_MELD, _THEIR_MELDS + row, meld_chips(meld, glyphs))
-        put(canvas, x, _THEIR_POOLS, pool_chips(view.players[seat].pool, glyphs))
+            chips = lit(meld_chips(meld, glyphs), pointed, glyphs)
+            put(canvas, x + column * _SECOND_MELD, _THEIR_MELDS + row, chips)
+        pool = pool_chips(view.players[seat].pool, glyphs)
+        put(canvas, x, _THEIR_POOLS, lit(pool, pointed, glyphs))
     put(canvas, _MIDDLE, _YOU, seat_line(view, you, names[you], glyphs))
-    put(canvas, _MIDDLE, _YOU + 1, pool_chips(view.players[you].pool, glyphs))
+    put(canvas, _MIDDLE, _YOU + 1, lit(pool_chips(view.players[you].pool, glyphs), pointed, glyphs))
     if narration:
         told = recent_moves(view, names, room=_MIDDLE - _LEFT - 1)[_YOU - _RACK :]
         for row, text in enumerate(told, 1):
             put(canvas, _LEFT, _YOU + row - 1, line((text, TEXT if row == len(told) else QUIET)))
     _put_last_throw(canvas, view, names, glyphs)
-    rack = rack_and_melds(
+    hand = rack_and_melds(
         view.tiles, view.drawn, view.melds, cursor=cursor, numbered=True, glyphs=glyphs
     )
-    put(canvas, _LEFT, _RACK, rack)
+    put(canvas, _LEFT, _RACK, hand)
     fill(canvas, Ground.PANEL, TEXT_ROWS)
-    _put_choice(canvas, view, cursor, glyphs)
+    if pointed is not None:
+        put_throw(canvas, view, pointed, coach=coach)
+        if coach and cursor is None:  # lines may have no reverse video to light the copies with
+            _put_copies(canvas, view, pointed)
+    elif view.legal:
+        put_answers(canvas, view, coach=coach, glyphs=glyphs)
     return canvas
 
 
@@ -82,6 +91,12 @@ def recent_moves(view: View, names: Sequence[str], room: int) -> list[str]:
     return told[::-1]
 
 
+def _put_copies(canvas: Drawing, view: View, kind: int) -> None:
+    if copies := COPIES - view.unseen[kind] - view.counts[kind]:
+        said = line(name_span(kind), (f": {copies} on the table", QUIET))
+        put(canvas, _LAST_THROW_CENTRE - said.width // 2, _RACK - 2, said)
+
+
 def _put_last_throw(canvas: Drawing, view: View, names: Sequence[str], glyphs: bool) -> None:
     if view.offer:
         seat, kind, verb = view.offer.seat, view.offer.kind, "add" if view.offer.adding else "throw"
@@ -94,15 +109,3 @@ def _put_last_throw(canvas: Drawing, view: View, names: Sequence[str], glyphs: b
     label = f"{'You' if seat == view.seat else cut(names[seat], 16)} {verb}"
     put(canvas, _LAST_THROW_CENTRE - (width(label) + 1) // 2, _YOU, line((label, QUIET)))
     put(canvas, _LAST_THROW_CENTRE - 2, _YOU + 1, tile_art(kind, glyphs=glyphs))
-
-
-def _put_choice(canvas: Drawing, view: View, cursor: int | None, glyphs: bool) -> None:
-    if view.legal and view.offer:
-        *claims, passing = (answer_line(view, move, glyphs) for move in view.legal)
-        for place, claim in enumerate(claims):
-            column, row = divmod(place, len(TEXT_ROWS) - 1)
-            put(canvas, _LEFT + column * ANSWER_WIDTH, TEXT_ROWS[row], claim)
-        put(canvas, _LEFT, TEXT_ROWS[-1], passing)
-    elif view.legal:
-        rack, _ = rack_order(view.tiles, view.drawn)
-        put(canvas, _LEFT, TEXT_ROWS[0], throw_line(view, rack[-1 if cursor is None else cursor]))

@@ -41,6 +41,7 @@ class Terminal:
         clear: bool | None = None,
         pick: bool | None = None,
         auto: bool = False,
+        coach: bool = True,
         stdin: TextIO | None = None,
         stdout: TextIO | None = None,
         keysource: KeySource | None = None,
@@ -54,7 +55,7 @@ class Terminal:
         self.bots = {at: Bot(level, f"{seed} {at}") for at in range(4) if auto or at != seat}
         self.hinter = Bot(3, seed)
         self.keysource, self.pending = keysource, list(pending)
-        self.quit = False
+        self.quit, self._coach = False, bool(coach)
 
         self._stdin = stdin or sys.stdin or io.StringIO()  # a process may start with it closed
         colour = color if colour is None else colour
@@ -93,6 +94,7 @@ class Terminal:
     def start(self) -> Game:
         """Play to the end, or until the person stops. The terminal is restored on every way out."""
         sitting = Sitting(self.game, self.seat, self.names, self.bots, self.hinter)
+        sitting.coaching = self._coach
         self.pending = list("".join(self.pending))
         self.picking = self.picking  # settled now, before `pending` runs out
         with raising_on_signals():

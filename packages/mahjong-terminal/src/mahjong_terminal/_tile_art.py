@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias
 
 import shanten
 from mahjong_rules import TILE_NAMES
-from mahjong_terminal._drawing import Drawing, Span, beside, blank, line, stacked
+from mahjong_terminal._drawing import Drawing, Span, beside, blank, line, reversed_at, stacked
 from mahjong_terminal._palette import Ground, Ink, Style
 from mahjong_terminal._text import width
 
@@ -75,6 +75,11 @@ def tile_art(tile: Tile, *, mark: Mark = None, glyphs: bool = False) -> Drawing:
     text, style = face_span(tile, glyphs)
     middle = line((side, frame), (text, style._replace(reverse=mark == "cursor")), (side, frame))
     return stacked([line((top, frame)), middle, line((bottom, frame))])
+
+
+def lit(drawing: Drawing, tile: int | None, glyphs: bool) -> Drawing:
+    """Return the drawing with each face of this tile in reverse video."""
+    return drawing if tile is None else reversed_at(drawing, face_span(tile, glyphs))
 
 
 def tile_row(

@@ -17,7 +17,7 @@ from mahjong_terminal._palette import GOLD, QUIET, STRONG
 _MARGIN = 3
 
 
-def _example(fan: Fan, book: str) -> tuple[dict[str, Any], Score]:
+def example_of(fan: Fan, book: str) -> tuple[dict[str, Any], Score]:
     """Return the fewest options with which the fan's example scores as it should, and its score."""
     options: dict[str, Any] = {}
     for need in fan.example_situation:
@@ -47,7 +47,7 @@ class FanList:
                 "example": {
                     "hand": fan.example[0],
                     "win": fan.example[1],
-                    **_example(fan, self.book)[0],
+                    **example_of(fan, self.book)[0],
                 },
                 "excludes": list(fan.excludes),
             }
@@ -59,7 +59,7 @@ class FanList:
 
     def _entry(self, fan: Fan, look: Look) -> Drawing:
         inner = narrowed(look, _MARGIN)
-        options, score = _example(fan, self.book)
+        options, score = example_of(fan, self.book)
         names = [paragraph(fan.name, inner.room, STRONG), *[line(fan.chinese)] * (not look.ascii)]
         excludes = ", ".join(fan.excludes) or "nothing"
         rows = [

@@ -1,0 +1,38 @@
+"""Level 3's ranking of a view's moves, worked out once however often it is drawn."""
+
+from functools import lru_cache
+
+from mahjong_rules import FANS, Discard, Move, Prospect, Target, View, rank
+
+_DANGEROUS = 0.05  # the chance of dealing in from which a throw is marked
+
+
+@lru_cache(maxsize=4)
+def ranking(view: View) -> tuple[Prospect, ...]:
+    """Return the moves, best first, each with a target for every fan that the search found."""
+    return rank(view, targets=len(FANS))
+
+
+def prospect_of(view: View, move: Move) -> Prospect:
+    return next(prospect for prospect in ranking(view) if prospect.move == move)
+
+
+def dangerous_throws(view: View) -> list[int]:
+    return sorted(
+        prospect.move.kind
+        for prospect in ranking(view)
+        if isinstance(prospect.move, Discard) and (prospect.deal_in_chance or 0) >= _DANGEROUS
+    )
+
+
+def nearest_ways(view: View, *, leading: bool = False) -> dict[str, tuple[Prospect, Target]]:
+    """Return each fan's nearest target and the move that keeps it, nearest first.
+
+    With `leading`, a target counts only for its highest fan.
+    """
+    ways = [(prospect, target) for prospect in ranking(view) for target in prospect.targets]
+    nearest: dict[str, tuple[Prospect, Target]] = {}
+    for prospect, target in sorted(ways, key=lambda way: len(way[1].missing)):
+        for fan in target.score.lines[: 1 if leading else None]:
+            nearest.setdefault(fan.name, (prospect, target))
+    return nearest

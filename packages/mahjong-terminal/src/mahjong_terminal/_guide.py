@@ -1,0 +1,41 @@
+"""The guide for a first hand, drawn from `guide.md`, which is also read as it stands."""
+
+import re
+from pathlib import Path
+
+from mahjong_terminal._drawing import WIDTH, Drawing, beside, flowed, indented, line, stacked
+from mahjong_terminal._palette import GOLD, STRONG, TEXT
+from mahjong_terminal._tile_art import tile_chips
+
+_STYLES = {"**": STRONG, "`": GOLD}
+
+
+def draw_guide() -> Drawing:
+    text = Path(__file__).with_name("guide.md").read_text(encoding="utf-8")
+    rows = []
+    for block in text.rstrip().split("\n\n"):
+        if block.startswith("#"):
+            rows.append(line((block.lstrip("# "), GOLD)))
+        else:
+            rows += [_example(block) if block.startswith(" ") else _prose(block), line()]
+    return indented(stacked(rows[:-1]), 1)
+
+
+def _example(text: str) -> Drawing:
+    groups = [re.findall(r"\[(..)\]", group) for group in re.findall(r"(?:\[..\])+", text)]
+    chips = beside(map(tile_chips, groups), gap=1)
+    return indented(chips, 4) if groups else line(text)
+
+
+def _prose(text: str) -> Drawing:
+    """Wrap a paragraph, with its bold and code in their own styles."""
+    words, style = [], TEXT
+    for word in text.split():
+        spans = []
+        for part in re.split(r"(\*\*|`)", word):
+            if part in _STYLES:
+                style = _STYLES[part] if style is TEXT else TEXT
+            else:
+                spans.append((part, style))
+        words.append(line(*spans))
+    return flowed(words, WIDTH - 2, gap=1)
