@@ -37,6 +37,7 @@ _GAME = [
         BOOKS,
         "|".join(BOOKS),
     ),
+    Option("coach", "switch", "show the way to 8 points under your tiles (default: on)"),
     Option("names", "text", "the four names in turn order, yours first", metavar="A,B,C,D"),
     Option("resume", "text", "carry on a saved game (default: the latest one)", metavar="[FILE]"),
     Option("save", "switch", "save the game after each move (default: on)"),

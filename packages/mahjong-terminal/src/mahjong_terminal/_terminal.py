@@ -50,6 +50,7 @@ class Terminal:
         clear: bool | None = None,
         pick: bool | None = None,
         auto: bool = False,
+        coach: bool | None = None,
         save: bool = False,
         resume: bool | str | os.PathLike[str] = False,
         stdin: TextIO | None = None,
@@ -59,7 +60,9 @@ class Terminal:
     ) -> None:
         colour = color if colour is None else colour
         look = {"glyphs": glyphs, "ascii": ascii, "colour": colour, "clear": clear, "pick": pick}
-        switches = {name: bool(on) for name, on in look.items() if on is not None}
+        switches = {
+            name: bool(on) for name, on in (look | {"coach": coach}).items() if on is not None
+        }
         self._resumed = resumed = None if resume is False else resumable(resume)
         record = (resumed and resumed.record) or Record.start(
             seed if str(seed).strip() else None,
@@ -78,7 +81,7 @@ class Terminal:
         self.bots = {at: Bot(level, f"{seed} {at}") for at in range(4) if auto or at != seat}
         self.hinter = Bot(3, seed)
         self.keysource, self.pending = keysource, list(pending)
-        self.quit = False
+        self.quit, self._coach = False, switches.get("coach", True)
 
         self._stdin = stdin or sys.stdin or io.StringIO()  # a process may start with it closed
         glyphs, ascii, colour, clear, pick = (switches.get(name) for name in look)
@@ -119,6 +122,7 @@ class Terminal:
         sitting = Sitting(self.game, self.seat, self.names, self.bots, self.hinter, self._saver)
         if resumed := self._resumed:
             sitting.notices += [f"Resumed {resumed.path.stem}.", *resumed.notes]
+        sitting.coaching = self._coach
         self.pending = list("".join(self.pending))
         self.picking = self.picking  # settled now, before `pending` runs out
         with raising_on_signals(), self._saving(sitting):
