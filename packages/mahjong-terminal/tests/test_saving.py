@@ -65,7 +65,16 @@ def only_file(folder):
 
 
 def test_a_stopped_game_carries_on_with_its_options_to_the_same_end(mahjong, data_folder):
-    options = ["--seed", "7", "--hands", "2", "--level", "1", "--seat", "2", "--book", "green", "--names", "W,X,Y,Z", "--ascii"]
+    options = [
+        "--seed=7",
+        "--hands=2",
+        "--level=1",
+        "--seat=2",
+        "--book=green",
+        "--names=W,X,Y,Z",
+        "--ascii",
+        "--no-coach",
+    ]
     _, whole, _ = mahjong(*options, "--no-save", typed=TO_THE_END)
     assert not data_folder.exists()
     _, shown, _ = mahjong(*options, typed=TURN)

@@ -30,6 +30,7 @@ from mahjong_rules._score import MINIMUM, Score, ScoreLine
 from mahjong_rules._scoring import score
 from mahjong_rules._setup import Position
 from mahjong_rules._tiles import COPIES, TILE_NAMES, WIND_NAMES, Meld
+from mahjong_rules._verdict import Verdict, judge
 from mahjong_rules._view import Offer, View
 from mahjong_rules._ways import Target, Wait
 
@@ -74,10 +75,12 @@ __all__ = [
     "Score",
     "ScoreLine",
     "Target",
+    "Verdict",
     "Victory",
     "View",
     "Wait",
     "Win",
+    "judge",
     "payments",
     "rank",
     "score",

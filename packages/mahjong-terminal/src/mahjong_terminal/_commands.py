@@ -16,6 +16,8 @@ LONGEST_LINE = 1000
 class Request(Enum):
     HINT = auto()
     TABLE = auto()
+    REVIEW = auto()
+    SCORES = auto()
     HELP = auto()
     QUIT = auto()
 
@@ -71,6 +73,12 @@ def numbered_place(number: int, view: View) -> int:
     if not 1 <= number <= len(view.tiles):
         raise Refusal(f"The tiles are numbered 1 to {len(view.tiles)}")
     return number - 1
+
+
+def place_for_digits(before: str, digit: str, view: View) -> tuple[int, str]:
+    """Return the rack position for a digit, joined to any `before` it, and what the next joins."""
+    joins = before and int(before + digit) <= len(view.tiles)
+    return numbered_place(int(before + digit if joins else digit), view), "" if joins else digit
 
 
 def _quoted(text: str) -> str:

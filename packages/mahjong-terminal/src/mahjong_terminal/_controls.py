@@ -21,9 +21,10 @@ from mahjong_terminal._commands import (
     Refusal,
     Request,
     interpret,
-    numbered_place,
+    place_for_digits,
 )
 from mahjong_terminal._lessons import LESSON_KEYS, open_lesson
+from mahjong_terminal._looking_back import LOOKING_BACK, look_back
 from mahjong_terminal._narration import narrate
 from mahjong_terminal._pace import A_MOVE, A_WATCHED_RESULT, BETWEEN_QUESTIONS
 from mahjong_terminal._pages import draw_help
@@ -51,7 +52,12 @@ class Controls:
 
     def tick(self) -> None:
         self._waited += self.pause or 0
-        if self._coming:
+        if review := self.state.review:
+            review.tick()
+            self.pause = review.pause
+        elif self.pause is None:  # a review was left while it was being worked out
+            return
+        elif self._coming:
             self._enter(self._coming)
         elif self.state.phase is Phase.HAND_END:
             self._leave_result()
@@ -62,7 +68,11 @@ class Controls:
         """Let every pause pass at once. False if the game is over instead."""
         while self.pause is not None:
             self.tick()
-        return self.state.phase is not Phase.OVER
+        return not self.is_over
+
+    @property
+    def is_over(self) -> bool:
+        return self.state.phase is Phase.OVER
 
     def _advance(self) -> None:
         """Go on to the next thing worth showing."""
@@ -124,8 +134,15 @@ class Controls:
             self.stop()
         elif state.browser:
             state.browser = state.browser if state.browser.press(key) else None
+        elif review := state.review:
+            review.press(key)
+            state.review, self.pause = None if review.is_over else review, review.pause
         elif state.phase is Phase.CHOOSING:
             self._choose(key)
+        elif state.page:
+            self._turn_page(key, state.page.height)
+        elif key.lower() in LOOKING_BACK and self.pause is None and not self.is_over:
+            self._obey(LOOKING_BACK[key.lower()])
         elif key in ("f", "F") and self.pause is None and state.phase is not Phase.OVER:
             open_lesson(LESSON_KEYS["f"], self.sitting, state)
         elif key in ("q", "Q"):
@@ -192,6 +209,9 @@ class Controls:
             self.stop()
         elif command is Request.HINT:
             _, state.note = self.sitting.hint()
+        elif command in LOOKING_BACK.values():
+            look_back(command, self.sitting, state)
+            self.pause = state.review.pause if state.review else None
         elif command is not Request.TABLE:  # the table is always on show
             state.page, state.page_top = draw_help(), 0
 
@@ -203,15 +223,15 @@ class Controls:
         if key in ("left", "right") and (way := steer.way(key)):
             self._step(view, way[0])
         elif key.isdecimal():
-            joins = digit and int(digit + key) <= len(rack)
-            state.cursor = numbered_place(int(digit + key if joins else key), view)
-            self._digit = "" if joins else key
+            state.cursor, self._digit = place_for_digits(digit, key, view)
         elif key == "enter":
             self._throw(view, rack[cursor])
         elif key == "h":
             self._show_hint(rack, cursor)
         elif key in LESSON_KEYS:
             self._obey(LESSON_KEYS[key])
+        elif key in LOOKING_BACK:
+            self._obey(LOOKING_BACK[key])
         elif key == "k":
             self._kong(view, rack[cursor])
         elif key == "w":

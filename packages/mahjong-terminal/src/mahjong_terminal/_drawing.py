@@ -131,6 +131,13 @@ def indented(part: Drawing, by: int) -> Drawing:
     return beside([blank(by, 1), part])
 
 
+def centred(part: Drawing, size: tuple[int, int]) -> Drawing:
+    """Return exactly `size` cells, with the part in the middle."""
+    frame = blank(*size)
+    put(frame, max(0, size[0] - part.width) // 2, max(0, size[1] - part.height) // 2, part)
+    return frame
+
+
 def rows_of(drawing: Drawing, numbers: Sequence[int]) -> Drawing:
     return Drawing([drawing._rows[y] for y in numbers])
 

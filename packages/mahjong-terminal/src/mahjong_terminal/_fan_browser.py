@@ -41,7 +41,8 @@ def fans_on(shelf: Shelf, view: View) -> list[Fan]:
         names = list(victory.score.fans) if victory else []
     # A combination of two kongs has no entry of its own: the search finds the one that tells of it.
     by_name = {fan.name: fan for fan in fans}
-    return [by_name.get(name) or search(fans, name)[0] for name in names]
+    found = ([by_name[name]] if name in by_name else search(fans, name) for name in names)
+    return [each[0] for each in found if each]  # an old record may name a fan that is gone
 
 
 @dataclass

@@ -8,6 +8,7 @@ from mahjong_terminal._drawing import (
     WIDTH,
     Drawing,
     blank,
+    centred,
     fill,
     key_line,
     line,
@@ -21,6 +22,7 @@ from mahjong_terminal._narration import headline
 from mahjong_terminal._pages import AWAY
 from mahjong_terminal._palette import GOLD, QUIET, STRONG, Ground
 from mahjong_terminal._rack import rack_order
+from mahjong_terminal._review.frames import draw_review
 from mahjong_terminal._sitting import Sitting
 from mahjong_terminal._state import Phase, State
 from mahjong_terminal._table_art import draw_table, recent_moves
@@ -40,7 +42,7 @@ _KEY_LIST = stacked(
             ("c", "coach on or off"),
             ("t", "type from now on"),
         ),
-        key_line(("? or g", "the guide: how to play, and how to read the coach")),
+        key_line(("? or g", "the guide: how to play"), ("r", "review last hand"), ("s", "scores")),
         line((f"{AWAY} A win needs {MINIMUM} points.", QUIET)),
     ]
 )
@@ -52,15 +54,15 @@ def draw_frame(sitting: Sitting, state: State, size: tuple[int, int], glyphs: bo
     view = sitting.view_to_watch if state.phase is Phase.MOVING else sitting.view
     if state.browser:
         content = draw_browser(state.browser, size, glyphs)
+    elif state.review:
+        content = draw_review(state.review, size, glyphs)
     elif state.page:
         content = _page(state, state.page, min(rows, HEIGHT))
     else:
         content = _without_empty_rows(_full(view, sitting, state, glyphs), HEIGHT - rows)
         if columns < WIDTH or rows < content.height:
             content = _small(view, sitting, state, size, glyphs)
-    frame = blank(columns, rows)
-    put(frame, max(0, columns - content.width) // 2, max(0, rows - content.height) // 2, content)
-    return frame
+    return centred(content, size)
 
 
 def _full(view: View, sitting: Sitting, state: State, glyphs: bool) -> Drawing:
@@ -129,10 +131,11 @@ def _bottom_line(view: View, sitting: Sitting, state: State, room: int) -> Drawi
     if sitting.automatic:
         return key_line(stop)
     if state.phase is Phase.STANDINGS:
-        return key_line(("Return", "leave"))
+        return key_line(("Return", "leave"), ("r", "review the game"), ("s", "scores"))
     if state.phase is Phase.HAND_END:
         fans = "f", "these fans" if view.results[-1].victory else "fans"
-        return key_line(("Return", "standings" if view.finished else "next hand"), fans, stop)
+        onward = "Return", "standings" if view.finished else "next hand"
+        return key_line(onward, ("r", "review"), fans, ("s", "scores"), stop)
     if state.phase is not Phase.CHOOSING:
         return line()
     if state.cursor is None:

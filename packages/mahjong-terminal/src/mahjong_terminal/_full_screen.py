@@ -4,19 +4,19 @@ import os
 import sys
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
-from functools import cache
-from typing import Any, Literal, TextIO
+from functools import cache, partial
+from typing import Any, Literal, Protocol, TextIO, TypeAlias
 
 import urwid
 from urwid.display.raw import Screen
 
 from mahjong_terminal._controls import Controls
-from mahjong_terminal._drawing import styled_rows
+from mahjong_terminal._drawing import Drawing, centred, styled_rows
 from mahjong_terminal._frames import draw_frame
 from mahjong_terminal._palette import Style, paint
 from mahjong_terminal._scripted import keys
 from mahjong_terminal._sitting import Sitting
-from mahjong_terminal._state import Phase, State
+from mahjong_terminal._state import State
 from mahjong_terminal._streams import Input, Output
 
 if sys.platform == "win32":
@@ -35,6 +35,21 @@ _BASIC_COLOURS = (
 )
 
 
+Draw: TypeAlias = Callable[[tuple[int, int]], Drawing]
+
+
+class Keyed(Protocol):
+    """What the screen drives. While `pause` is not None, `tick` is due after that long."""
+
+    @property
+    def pause(self) -> float | None: ...
+    @property
+    def is_over(self) -> bool: ...
+    def tick(self) -> None: ...
+    def press(self, key: str) -> None: ...
+    def stop(self) -> None: ...
+
+
 class NoFullScreen(Exception):
     """The terminal will not give keys one at a time. Nothing has been asked or answered."""
 
@@ -45,16 +60,26 @@ def play_full_screen(
     with _started_screen(source.stream, output) as screen:
         controls = Controls(sitting, state)
         _play_pending(controls, source)
-        clock = urwid.SelectEventLoop()
-        table = _Table(controls, clock, output, glyphs)
-        loop = urwid.MainLoop(table, screen=screen, handle_mouse=False, event_loop=clock)
-        try:
-            if controls.state.phase is not Phase.OVER:
-                loop.run()
-        except Exception:
-            if os.isatty(source.stream.fileno()):
-                raise
-            controls.stop()  # it has hung up, which is the end of input
+        _run(controls, partial(draw_frame, sitting, state, glyphs=glyphs), screen, source, output)
+
+
+def show_full_screen(controls: Keyed, draw: Draw, source: Input, output: Output) -> None:
+    """Show something other than a game."""
+    with _started_screen(source.stream, output) as screen:
+        _run(controls, lambda size: centred(draw(size), size), screen, source, output)
+
+
+def _run(controls: Keyed, draw: Draw, screen: Screen, source: Input, output: Output) -> None:
+    clock = urwid.SelectEventLoop()
+    table = _Table(controls, draw, clock, output)
+    loop = urwid.MainLoop(table, screen=screen, handle_mouse=False, event_loop=clock)
+    try:
+        if not controls.is_over:
+            loop.run()
+    except Exception:
+        if os.isatty(source.stream.fileno()):
+            raise
+        controls.stop()  # it has hung up, which is the end of input
 
 
 def _play_pending(controls: Controls, source: Input) -> None:
@@ -96,11 +121,9 @@ class _Table(urwid.Widget):
     _sizing = frozenset([urwid.Sizing.BOX])
     _selectable = True
 
-    def __init__(
-        self, controls: Controls, clock: urwid.EventLoop, output: Output, glyphs: bool
-    ) -> None:
+    def __init__(self, controls: Keyed, draw: Draw, clock: urwid.EventLoop, output: Output) -> None:
         super().__init__()
-        self._controls, self._clock, self._output, self._glyphs = controls, clock, output, glyphs
+        self._controls, self._draw, self._clock, self._output = controls, draw, clock, output
         self._alarm_is_set = False
         self._set_alarm()
 
@@ -114,7 +137,7 @@ class _Table(urwid.Widget):
         self._carry_on()
 
     def _carry_on(self) -> None:
-        if self._controls.state.phase is Phase.OVER:
+        if self._controls.is_over:
             raise urwid.ExitMainLoop
         self._invalidate()
         self._set_alarm()
@@ -126,8 +149,7 @@ class _Table(urwid.Widget):
             self._clock.alarm(self._controls.pause, self._wake)
 
     def render(self, size: Any, focus: bool = False) -> urwid.Canvas:
-        controls, output = self._controls, self._output
-        frame = draw_frame(controls.sitting, controls.state, size, self._glyphs)
+        frame, output = self._draw(size), self._output
         markup: list[str | tuple[Hashable, str]] = []
         for row in styled_rows(frame, ascii=output.ascii):
             markup += [*((_attribute(style, output.colours), text) for text, style in row), "\n"]

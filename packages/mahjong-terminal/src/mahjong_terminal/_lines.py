@@ -6,9 +6,12 @@ from mahjong_terminal._commands import Lesson, Refusal, Request, interpret
 from mahjong_terminal._drawing import WIDTH, tightened
 from mahjong_terminal._end_art import draw_hand_end
 from mahjong_terminal._lessons import lesson_in_lines
+from mahjong_terminal._looking_back import study_of
 from mahjong_terminal._narration import narrate, summary
 from mahjong_terminal._pace import A_WATCHED_RESULT, A_WATCHED_TABLE, BETWEEN_QUESTIONS
 from mahjong_terminal._pages import draw_help
+from mahjong_terminal._review.lines import review_in_lines
+from mahjong_terminal._score_sheet import draw_scores
 from mahjong_terminal._sitting import Sitting
 from mahjong_terminal._streams import Input, Output, is_terminal
 from mahjong_terminal._table_art import draw_table
@@ -85,6 +88,8 @@ class Lines:
         self._show_table()
         if self._sitting.notices:
             self._output.say(self._sitting.take_notices())
+        elif self._after_hand:
+            self._output.say("Type review to go over the last hand, or scores.")
         while True:
             self._output.write("> ")
             typed = self._source.line()
@@ -112,8 +117,21 @@ class Lines:
         elif request is Request.TABLE:
             self._output.wipe()
             self._show_table()
+        elif request is Request.SCORES:
+            self._output.show(draw_scores(self._sitting.view, self._sitting.names))
+        elif request is Request.REVIEW:
+            self._review()
         else:
             self._output.show(draw_help())
+
+    def _review(self) -> None:
+        try:
+            study = study_of(self._sitting)
+        except Refusal as refusal:
+            self._output.say(str(refusal))
+        else:
+            if review_in_lines(study, self._source, self._output, glyphs=self._glyphs):
+                self._serve(Request.TABLE)
 
     def _teach(self, lesson: Lesson) -> None:
         sitting, was_coaching = self._sitting, self._sitting.coaching

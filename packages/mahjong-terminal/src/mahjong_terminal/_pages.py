@@ -17,6 +17,7 @@ _COMMANDS = {
     "pass": "let it go; so does Return, unless you could win",
     "hint, h": "what the strongest bot would do with what you see, and why",
     "coach, coach 7": "turn the advice off or on; ask it about another throw",
+    "review, scores": "go over your moves in the last hand; the score sheet",
     "table, t": "draw the table again",
     "fans, fans all": "the patterns that score; fans straight searches them",
     "guide, help, ?": "how to play your first hand; this page",

@@ -7,6 +7,7 @@ from dataclasses import replace
 from mahjong_rules import (
     Bot,
     Claimed,
+    Decision,
     Discard,
     Discarded,
     Event,
@@ -82,6 +83,9 @@ class Sitting:
         # A game that is left before the person's first move is not worth a file.
         if self._saver and (seat == self.seat or self._saver.has_begun):
             self.notices += filter(None, [self._saver.save()])
+
+    def decisions(self) -> tuple[Decision, ...]:
+        return self._game.decisions(self.seat)
 
     def take_notices(self) -> str:
         notices, self.notices = self.notices, []

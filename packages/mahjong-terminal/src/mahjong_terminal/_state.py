@@ -5,6 +5,7 @@ from enum import Enum, auto
 
 from mahjong_terminal._drawing import Drawing
 from mahjong_terminal._fan_browser import FanBrowser
+from mahjong_terminal._review.keys import ReviewKeys
 
 
 class Phase(Enum):
@@ -25,6 +26,7 @@ class State:
     note: str = ""
     listing_keys: bool = False
     browser: FanBrowser | None = None
+    review: ReviewKeys | None = None
     page: Drawing | None = None
     page_top: int = 0
     page_rows: int = 1

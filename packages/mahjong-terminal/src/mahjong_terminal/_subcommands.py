@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from mahjong_terminal._calculators import fans, hand, score
 from mahjong_terminal._calculators.answer import LOOK_OPTIONS, print_answer
+from mahjong_terminal._review.command import review_saved_game
 from mahjong_terminal._saved.games import list_games
 
 
@@ -66,6 +67,15 @@ With no +, the last tile written outside brackets is the winning one.
         ("ascii", "colour"),
         "Give a game's name to mahjong review, or to mahjong --resume.",
         list_games,
+    ),
+    Subcommand(
+        "review",
+        "[FILE]",
+        "go over the moves that cost most in a saved game",
+        ("glyphs", "ascii", "colour", "clear", "pick"),
+        """FILE is a record, or a name from mahjong games. The default is the game last
+played, finished or not. Off a terminal, it prints a report.""",
+        review_saved_game,
     ),
 ]
 SUBCOMMANDS = {subcommand.name: subcommand for subcommand in _ALL}

@@ -17,12 +17,13 @@ from mahjong_terminal._seat_art import (
     top_line,
 )
 from mahjong_terminal._text import cut, width
-from mahjong_terminal._tile_art import lit, name_span, tile_art
+from mahjong_terminal._tile_art import face_span, in_rows, lit, name_span, tile_art
 
 # Columns
 _LEFT, _MIDDLE, _RIGHT = 1, 28, 55
 _SECOND_MELD = 13
 _LAST_THROW_CENTRE = 67
+_OPEN_ROW = 8  # tiles
 # Rows
 _OTHERS, _THEIR_MELDS, _THEIR_POOLS, _YOU, _RACK = 1, 2, 5, 10, 16
 
@@ -56,6 +57,9 @@ def draw_table(
             row, column = divmod(place, 2)
             chips = lit(meld_chips(meld, glyphs), pointed, glyphs)
             put(canvas, x + column * _SECOND_MELD, _THEIR_MELDS + row, chips)
+        if tiles := view.players[seat].tiles:  # only a review has these
+            faces = in_rows([line(face_span(tile, glyphs)) for tile in tiles], _OPEN_ROW, gap=1)
+            put(canvas, x, _THEIR_MELDS + (len(view.players[seat].melds) + 1) // 2, faces)
         pool = pool_chips(view.players[seat].pool, glyphs)
         put(canvas, x, _THEIR_POOLS, lit(pool, pointed, glyphs))
     put(canvas, _MIDDLE, _YOU, seat_line(view, you, names[you], glyphs))

@@ -1,0 +1,108 @@
+"""The review's drawings: the list of mistakes, and the table at one turn."""
+
+from dataclasses import replace
+
+from mahjong_rules import Discard, Move, View
+from mahjong_terminal._calculators.art import sections
+from mahjong_terminal._choice_art import TEXT_ROWS
+from mahjong_terminal._drawing import (
+    Drawing,
+    beside,
+    fill,
+    flowed,
+    indented,
+    line,
+    paragraph,
+    put,
+    stacked,
+)
+from mahjong_terminal._palette import QUIET, WARNING, Ground
+from mahjong_terminal._rack import rack_order
+from mahjong_terminal._review import words
+from mahjong_terminal._review.study import Study
+from mahjong_terminal._seat_art import meld_chips
+from mahjong_terminal._table_art import draw_table
+from mahjong_terminal._tile_art import tile_chip, tile_chips
+from mahjong_terminal._wording import ROOM, phrase
+
+INDENT = 2
+
+
+def mistake_rows(study: Study) -> list[Drawing]:
+    """Draw a row for each listed mistake: when, its cost, the move and the fault."""
+    times = [words.when(study, study.decisions[at]) for at in study.mistakes]
+    rows = []
+    for at, time in zip(study.mistakes, times, strict=True):
+        decision, verdict = study.decisions[at], study.verdicts[at]
+        did = words.naming(decision.view, decision.move, past=True)
+        cost = f"{-verdict.cost:6.1f}  ", WARNING
+        rows.append(
+            phrase(time.ljust(max(map(len, times))), cost, did, f": {words.fault(verdict)}")
+        )
+    return rows
+
+
+def hand_chips(view: View, room: int, glyphs: bool) -> Drawing:
+    rack, drawn_at = rack_order(view.tiles, view.drawn)
+    parts = [flowed((tile_chip(tile, glyphs=glyphs) for tile in rack[:drawn_at]), room)]
+    parts += [tile_chips(rack[drawn_at:], glyphs=glyphs)] if drawn_at is not None else []
+    melds = [meld_chips(meld, glyphs) for meld in view.melds]
+    return flowed([*parts, *[line(("melds", QUIET))] * bool(melds), *melds], room, gap=1)
+
+
+def remarks(study: Study, hidden: str, room: int = ROOM) -> list[Drawing]:
+    """Say where the move led, and give the best, or while that is kept back, the `hidden` text."""
+    best = line((hidden, QUIET)) if study.hides_best else words.on_the_best(study, room)
+    return [words.on_its_outlook(study, room), best]
+
+
+def details(study: Study, hidden: str, room: int, glyphs: bool) -> Drawing:
+    """Draw what goes under a mistake's row."""
+    room -= INDENT
+    said = (narrowed(row, room) for row in remarks(study, hidden, max(room, ROOM - 8)))
+    return indented(stacked([hand_chips(study.decision.view, room, glyphs), *said]), INDENT)
+
+
+def narrowed(row: Drawing, room: int) -> Drawing:
+    return row if row.width <= room else paragraph(str(row), room)
+
+
+def closing(study: Study, room: int = ROOM) -> Drawing:
+    text = words.ON_COSTS if study.mistakes else "No move of yours was a mistake. Well played."
+    return paragraph(text, room, QUIET)
+
+
+def numbered_rows(study: Study) -> list[Drawing]:
+    rows = enumerate(mistake_rows(study), 1)
+    return [beside([line(f"{number} "), row]) for number, row in rows]
+
+
+def draw_report(study: Study, glyphs: bool) -> Drawing:
+    """Draw every listed mistake with its better move."""
+    parts = []
+    for at, row in zip(study.mistakes, numbered_rows(study), strict=True):
+        study.at = at
+        study.show()
+        parts.append(stacked([row, details(study, "", ROOM, glyphs)]))
+    return indented(sections([words.title(study), *parts, closing(study)]), 1)
+
+
+def place_in_rack(view: View, move: Move) -> int | None:
+    if not isinstance(move, Discard):
+        return None
+    rack, _ = rack_order(view.tiles, view.drawn)
+    return len(rack) - 1 - rack[::-1].index(move.kind)
+
+
+def draw_turn(study: Study, cursor: int | None, text: list[Drawing], glyphs: bool) -> Drawing:
+    """Draw the table as it stood, with other `text` under the rack."""
+    view = replace(study.table, legal=()) if cursor is None else study.table
+    canvas = draw_table(view, study.names, cursor=cursor, glyphs=glyphs)
+    fill(canvas, Ground.PANEL, TEXT_ROWS)
+    put(canvas, 1, TEXT_ROWS[0], stacked(text))
+    return canvas
+
+
+def turn_text(study: Study, hidden: str) -> list[Drawing]:
+    turn = words.when(study, study.decision).rpartition("turn")[2]
+    return [phrase((f"turn{turn}  ", QUIET), words.on_the_move(study)), *remarks(study, hidden)]

@@ -1,0 +1,102 @@
+"""What the keys do in the full screen's review. It has no I/O and no clock."""
+
+from enum import Enum, auto
+
+import steer
+from mahjong_rules import Discard, Move
+from mahjong_terminal._commands import Refusal, place_for_digits
+from mahjong_terminal._pace import A_REDRAW
+from mahjong_terminal._rack import rack_order
+from mahjong_terminal._review.study import Study
+from mahjong_terminal._review.words import HIDDEN_WHILE_IN_PLAY
+
+_LEAPS = {"page up": -10, "page down": 10, "home": -10_000, "end": 10_000}
+
+
+class Mode(Enum):
+    LIST = auto()
+    TURN = auto()
+    TRYING = auto()
+
+
+class ReviewKeys:
+    """While `pause` is not None, show the frame for that long, and then call `tick`."""
+
+    def __init__(self, study: Study) -> None:
+        self.study, self.mode, self.note = study, Mode.LIST, ""
+        self.is_over = False
+        self.choice = 0
+        """While trying again: a place in `choices`."""
+        self._digit = ""
+        self.tick()
+
+    @property
+    def pause(self) -> float | None:
+        return None if self.study.is_ready or self.is_over else A_REDRAW
+
+    @property
+    def choices(self) -> list[Move]:
+        """A throw for each tile of the rack, if it was a turn to throw, and then any other move."""
+        view = self.study.decision.view
+        rack = () if view.offer else rack_order(view.tiles, view.drawn)[0]
+        return [*map(Discard, rack), *(m for m in view.legal if not isinstance(m, Discard))]
+
+    def tick(self) -> None:
+        self.study.work()
+
+    def stop(self) -> None:
+        self.is_over = True
+
+    def press(self, key: str) -> None:
+        key, self.note = key.lower(), ""
+        if key in ("q", "ctrl d") or (key == "esc" and self.mode is Mode.LIST):
+            self.stop()
+        elif key == "esc":
+            self._go_back()
+        elif self.study.is_ready:
+            try:
+                (self._try if self.mode is Mode.TRYING else self._browse)(key)
+            except Refusal as refusal:
+                self.note = str(refusal)
+
+    def _go_back(self) -> None:
+        self.mode = Mode.TURN if self.mode is Mode.TRYING else Mode.LIST
+        if self.mode is Mode.LIST and self.study.at not in self.study.mistakes:
+            self.study.step_mistake(0)
+
+    def _browse(self, key: str) -> None:
+        study, way = self.study, steer.way(key)
+        if key in ("up", "down") and way:
+            study.step_mistake(way[1])
+        elif key in ("left", "right", *_LEAPS):
+            if self.mode is Mode.TURN:
+                study.step(way[0] if way else _LEAPS[key])
+            self.mode = Mode.TURN
+        elif key == "enter" and (study.mistakes or self.mode is Mode.TURN):
+            self.mode, self.choice = Mode.TRYING, self.choices.index(study.decision.move)
+        elif key == "enter":
+            self.stop()
+        elif key == "s":
+            study.show()
+        elif key == "o":
+            self._turn_hands_over()
+
+    def _turn_hands_over(self) -> None:
+        if self.mode is Mode.LIST:
+            self.mode, self.study.wants_open_hands = Mode.TURN, False
+        if not self.study.may_open_hands:
+            raise Refusal(HIDDEN_WHILE_IN_PLAY)
+        self.study.wants_open_hands = not self.study.wants_open_hands
+
+    def _try(self, key: str) -> None:
+        view, way = self.study.decision.view, steer.way(key)
+        digit, self._digit = self._digit, ""
+        if key in ("left", "right", "up", "down") and way:
+            self.choice = steer.ring(len(self.choices), self.choice, sum(way))
+        elif key.isdecimal() and not view.offer:
+            self.choice, self._digit = place_for_digits(digit, key, view)
+        elif key == "enter":
+            self.study.try_again(self.choices[self.choice])
+            self.mode = Mode.TURN
+        elif key == "o":
+            self._turn_hands_over()
