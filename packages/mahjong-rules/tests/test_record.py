@@ -136,9 +136,10 @@ def test_results_stand_when_every_hand_scores_differently(points, monkeypatch):
 
 def test_a_win_that_was_let_go_may_no_longer_be_on_offer(monkeypatch):
     def never_win(view):
-        return view.legal[-1] if Win() in view.legal else Bot(2).choose(view)
+        return view.legal[-1] if Win() in view.legal else Bot(1).choose(view)
 
-    record = start("evening", 1)
+    scoring_every_hand(88, monkeypatch)
+    record = start("evening", 2)
     game = play(record.replay(), never_win)
     assert any(d.view.legal == (Win(), Pass()) for seat in range(4) for d in game.decisions(seat))
     scoring_every_hand(1, monkeypatch)

@@ -19,8 +19,8 @@ class Thrower:
 
 def sit(hand, wall=WALL, *, turn=0, hands=1, **options):
     """Seat 0 holds `hand`. The others hold loose tiles, and throw the wall's."""
-    screen = io.StringIO()
-    terminal = Terminal(seed="written", stdout=screen, **options)
+    screen = options.setdefault("stdout", io.StringIO())
+    terminal = Terminal(seed="written", **options)
     position = Position([hand, LOOSE, LOOSE, LOOSE], wall, turn=turn)
     terminal.game = Game("written", hands, position=position)
     terminal.bots.update(dict.fromkeys(terminal.bots, Thrower()))

@@ -147,6 +147,9 @@ class Terminal:
         saver.open()
         try:
             yield
+        except KeyboardInterrupt:
+            sitting.notices.insert(0, "")  # to end the prompt's line
+            raise
         finally:
             sitting.notices += filter(None, [saver.close()])
             with suppress(OSError):  # nobody may be listening

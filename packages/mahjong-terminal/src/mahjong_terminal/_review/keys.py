@@ -75,7 +75,7 @@ class ReviewKeys:
         elif key == "enter" and (study.mistakes or self.mode is Mode.TURN):
             self.mode, self.choice = Mode.TRYING, self.choices.index(study.decision.move)
         elif key == "enter":
-            self.stop()
+            self.mode = Mode.TURN
         elif key == "s":
             study.show()
         elif key == "o":
