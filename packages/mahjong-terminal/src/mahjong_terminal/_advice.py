@@ -4,7 +4,8 @@ from functools import lru_cache
 
 from mahjong_rules import FANS, Discard, Move, Prospect, Target, View, rank
 
-_DANGEROUS = 0.05  # the chance of dealing in from which a throw is marked
+_DANGEROUS = 0.04  # the chance of dealing in from which a throw is marked
+_MUCH_SAFER = 2  # times
 
 
 @lru_cache(maxsize=4)
@@ -18,11 +19,14 @@ def prospect_of(view: View, move: Move) -> Prospect:
 
 
 def dangerous_throws(view: View) -> list[int]:
-    return sorted(
-        prospect.move.kind
+    """Return the throws that are likely to deal in, where there is a much safer one."""
+    chances = {
+        prospect.move.kind: prospect.deal_in_chance or 0
         for prospect in ranking(view)
-        if isinstance(prospect.move, Discard) and (prospect.deal_in_chance or 0) >= _DANGEROUS
-    )
+        if isinstance(prospect.move, Discard)
+    }
+    limit = max(_DANGEROUS, _MUCH_SAFER * min(chances.values(), default=0))
+    return sorted(kind for kind, chance in chances.items() if chance >= limit)
 
 
 def nearest_ways(view: View, *, leading: bool = False) -> dict[str, tuple[Prospect, Target]]:

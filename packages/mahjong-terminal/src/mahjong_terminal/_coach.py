@@ -37,10 +37,11 @@ def throw_advice(view: View, kind: int) -> list[Drawing]:
         remarks.append(
             line((f"another throw is nearer to {MINIMUM} points: ask for a hint", QUIET))
         )
+    if dangerous := dangerous_throws(view):
+        place = 0 if kind in dangerous else len(remarks)
+        remarks.insert(place, _on_danger(prospect, kind, dangerous))
     if prospect.targets and not is_waiting_to_win(prospect):
         remarks.append(aim(prospect.targets[0]))
-    if dangerous := dangerous_throws(view):
-        remarks.insert(0 if kind in dangerous else 1, _on_danger(prospect, kind, dangerous))
     return rows + remarks
 
 
@@ -50,7 +51,7 @@ def _lead_in(view: View, prospect: Prospect, kind: int) -> str:
         return "toward "
     if bolder_than(prospect, ranking(view)):
         return "but safer, toward "
-    return f"but the best way to {MINIMUM}: "
+    return f"but the best way to {MINIMUM}, by "
 
 
 def _is_outdone(prospect: Prospect, best: Prospect) -> bool:
@@ -72,9 +73,9 @@ def _on_short_waits(prospect: Prospect) -> list[Drawing]:
 def _on_danger(prospect: Prospect, kind: int, dangerous: list[int]) -> Drawing:
     if kind not in dangerous:
         return phrase(("dangerous to throw now: ", WARNING), tile_names(dangerous))
-    odds = line(name_span(kind), (f" gives another player the win {risk(prospect)}", WARNING))
+    odds = line(name_span(kind), (f" {risk(prospect)}", WARNING))
     others = [other for other in dangerous if other != kind]
-    both = phrase(odds, ("; also dangerous: ", WARNING), tile_names(others))
+    both = phrase(odds, ("; so may ", WARNING), tile_names(others))
     return fitting(ROOM, both, odds) if others else odds
 
 
@@ -82,11 +83,15 @@ def answer_advice(view: View, move: Move, room: int) -> Drawing:
     """Say what an answer to the tile on offer leads to."""
     prospect = prospect_of(view, move)
     if move == Win():
-        return winning(prospect, room)
-    if is_waiting_to_win(prospect) or (prospect.waits and prospect.distance is not None):
-        said = waiting(prospect.waits, room)
-        return fitting(room, said, distance_to_minimum(prospect, room))
-    return distance_to_minimum(prospect, room)
+        return winning(room)
+    distance = distance_to_minimum(prospect, room)
+    if not prospect.waits:
+        return distance
+    waits = waiting(prospect.waits, room)
+    if is_waiting_to_win(prospect):
+        return fitting(room, waits, distance)
+    short = phrase(waiting(prospect.waits, 0), "; ", distance)
+    return fitting(room, short, *[waits] * (prospect.distance is not None), distance)
 
 
 def hint_line(view: View, move: Move) -> str:

@@ -124,7 +124,13 @@ def flowed(parts: Iterable[Drawing], room: int, gap: int = 0) -> Drawing:
 
 def paragraph(text: str, room: int, style: Style = TEXT) -> Drawing:
     """Break text into lines at spaces. A word too long for a line stays whole."""
-    return flowed((line((word, style)) for word in text.split()), room, gap=1)
+    return word_wrapped(line((text, style)), room)
+
+
+def word_wrapped(text: Drawing, room: int) -> Drawing:
+    """Break a styled line at its spaces."""
+    runs = groupby(text._rows[0], key=lambda cell: cell.text == " ")
+    return flowed((Drawing([list(word)]) for space, word in runs if not space), room, gap=1)
 
 
 def indented(part: Drawing, by: int) -> Drawing:

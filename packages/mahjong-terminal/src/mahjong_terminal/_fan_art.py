@@ -122,7 +122,7 @@ def _entry(browser: FanBrowser, fan: Fan, look: Look, *, boxes: bool) -> Drawing
     rows = [
         paragraph(fan.description, look.room, STRONG),
         tiles,
-        paragraph(f"{example.total} points: {fan_sum(example)}", look.room, QUIET),
+        paragraph(f"{example.total} points: {fan_sum(example.lines)}", look.room, QUIET),
         *_way_there(browser, fan, look.room),
     ]
     if fan.excludes:

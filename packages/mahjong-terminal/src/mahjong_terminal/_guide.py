@@ -3,11 +3,11 @@
 import re
 from pathlib import Path
 
-from mahjong_terminal._drawing import WIDTH, Drawing, beside, flowed, indented, line, stacked
+from mahjong_terminal._drawing import WIDTH, Drawing, beside, indented, line, stacked, word_wrapped
 from mahjong_terminal._palette import GOLD, STRONG, TEXT
 from mahjong_terminal._tile_art import tile_chips
 
-_STYLES = {"**": STRONG, "`": GOLD}
+_STYLES = {"*": STRONG, "`": GOLD}
 
 
 def draw_guide() -> Drawing:
@@ -29,13 +29,6 @@ def _example(text: str) -> Drawing:
 
 def _prose(text: str) -> Drawing:
     """Wrap a paragraph, with its bold and code in their own styles."""
-    words, style = [], TEXT
-    for word in text.split():
-        spans = []
-        for part in re.split(r"(\*\*|`)", word):
-            if part in _STYLES:
-                style = _STYLES[part] if style is TEXT else TEXT
-            else:
-                spans.append((part, style))
-        words.append(line(*spans))
-    return flowed(words, WIDTH - 2, gap=1)
+    parts = re.split(r"(\*\*.*?\*\*|`.*?`)", " ".join(text.split()))
+    spans = ((part.strip("*`"), _STYLES.get(part[:1], TEXT)) for part in parts)
+    return word_wrapped(line(*spans), WIDTH - 2)

@@ -14,7 +14,7 @@ from mahjong_rules import (
     Pass,
     Prospect,
     Pung,
-    Score,
+    ScoreLine,
     Target,
     Wait,
     Win,
@@ -62,11 +62,14 @@ def target_name(target: Target) -> Drawing:
     return line((lead.name, GOLD), f" ({lead.points}{rest})")
 
 
+def _lacking(target: Target) -> Drawing:
+    condition = ", self-drawn" * target.self_drawn + ", no claims" * target.concealed
+    return phrase("needs ", tile_names(target.missing), (condition, WARNING))
+
+
 def needs(target: Target) -> Drawing:
     """Say `1 away, needs 4p 7s`, and on what condition."""
-    condition = ", self-drawn" * target.self_drawn + ", no claims" * target.concealed
-    tiles = tile_names(target.missing)
-    return phrase(f"{how_far(away(target))}, needs ", tiles, (condition, WARNING))
+    return phrase(f"{how_far(away(target))}, ", _lacking(target))
 
 
 def toward(target: Target, room: int = ROOM, lead_in: str = "toward ") -> Drawing:
@@ -75,15 +78,14 @@ def toward(target: Target, room: int = ROOM, lead_in: str = "toward ") -> Drawin
     return fitting(
         room,
         phrase(lead_in, name, ": ", needs(target)),
-        phrase(lead_in, name, ": needs ", tile_names(target.missing)),
+        phrase(lead_in, name, ": ", _lacking(target)),
         phrase(lead_in, name, f": {how_far(away(target))}"),
         phrase(lead_in, name),
     )
 
 
-def fan_sum(score: Score, start: int = 0) -> str:
-    """List the fans with their points, leaving out the first `start`."""
-    return ", ".join(f"{fan.name} {fan.points}" for fan in score.lines[start:])
+def fan_sum(fans: Iterable[ScoreLine]) -> str:
+    return ", ".join(f"{fan.name} {fan.points}" for fan in fans)
 
 
 def finished_hand(target: Target) -> Drawing:
@@ -94,13 +96,12 @@ def finished_hand(target: Target) -> Drawing:
 
 def aim(target: Target, room: int = ROOM) -> Drawing:
     """Say what the hand would be, and which fans make up the points if the leading one cannot."""
-    score, hand = target.score, phrase(("aim for ", QUIET), finished_hand(target))
-    if score.lines[0].points >= MINIMUM:
-        return hand
-    rest = fan_sum(score, 1)
-    return fitting(
-        room, phrase(hand, (f" with {rest}", QUIET)), line((f"with {rest}", QUIET)), hand
-    )
+    (lead, *rest), hand = target.score.lines, phrase(("aim for ", QUIET), finished_hand(target))
+    wordings = [
+        phrase(hand, (f" with {fan_sum(rest[:named])}{' and more' * (named < len(rest))}", QUIET))
+        for named in range(len(rest) if lead.points < MINIMUM else 0, 0, -1)
+    ]
+    return fitting(room, *wordings, hand)
 
 
 # Waits
@@ -185,20 +186,15 @@ def outlook(prospect: Prospect, room: int = ROOM, lead_in: str = "toward ") -> D
     return distance_to_minimum(prospect, room)
 
 
-def winning(prospect: Prospect, room: int = ROOM) -> Drawing:
-    """Say what a `Win` is worth."""
-    enough = line(f"your hand is complete, with {MINIMUM} points or more")
-    worths = [
-        line(f"{target.score.total} points", fans)
-        for target in prospect.targets[:1]
-        for fans in (f" ({fan_sum(target.score)})", "")
-    ]
-    return fitting(room, *worths, enough, line("wins"))
+def winning(room: int = ROOM) -> Drawing:
+    enough = f"your hand is complete, with {MINIMUM} points or more"
+    return fitting(room, line(enough), line("you win"))
 
 
 def risk(prospect: Prospect) -> str:
-    """Say how often a throw gives another seat the win, as in `about 1 in 12`."""
-    return f"about 1 in {round(1 / max(prospect.deal_in_chance or 0, 0.001))}"
+    """Say how often a throw deals in, as in `gives another the win about 1 time in 12`."""
+    times = round(1 / max(prospect.deal_in_chance or 0, 0.001))
+    return f"gives another the win about 1 time in {times}"
 
 
 def bolder_than(chosen: Prospect, ranking: Sequence[Prospect]) -> Prospect | None:
@@ -215,7 +211,7 @@ def reason(chosen: Prospect, ranking: Sequence[Prospect], room: int = ROOM) -> D
     """Say why a move is the best of a ranking. The words follow the move and a comma."""
     match chosen.move:
         case Win():
-            return winning(chosen, room)
+            return winning(room)
         case Discard():
             return _reason_to_throw(chosen, ranking, room)
         case Pass():
@@ -230,10 +226,13 @@ def reason(chosen: Prospect, ranking: Sequence[Prospect], room: int = ROOM) -> D
 def _reason_to_throw(chosen: Prospect, ranking: Sequence[Prospect], room: int) -> Drawing:
     if (bold := bolder_than(chosen, ranking)) and isinstance(bold.move, Discard):
         safer = line("safer than ", name_span(bold.move.kind))
-        return fitting(room, phrase(safer, f", which gives another the win {risk(bold)}"), safer)
+        return fitting(room, phrase(safer, f", which {risk(bold)}"), safer)
     if chosen.distance is None:
-        return line(f"the safest, with {OUT_OF_REACH}")
-    return outlook(chosen, room)
+        safest = all(
+            (other.deal_in_chance or 0) >= (chosen.deal_in_chance or 0) for other in ranking
+        )
+        return line(f"{'the safest, ' * safest}with {OUT_OF_REACH}")
+    return outlook(chosen, room, "keeping ")
 
 
 def _reason_to_pass(chosen: Prospect, ranking: Sequence[Prospect], room: int) -> Drawing:

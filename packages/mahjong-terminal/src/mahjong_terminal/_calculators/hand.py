@@ -12,6 +12,7 @@ from mahjong_terminal._calculators.outlook import Outlook, outlook, throws
 from mahjong_terminal._calculators.outlook_art import throws_art, useful_art, waits_art, worth_art
 from mahjong_terminal._calculators.score import score_data
 from mahjong_terminal._calculators.situation import Situation
+from mahjong_terminal._calculators.ways import Way, ways, ways_art
 from mahjong_terminal._calculators.written import FULL_SIZE, Hand, read_hand
 from mahjong_terminal._choices import how_far
 from mahjong_terminal._drawing import Drawing, paragraph, stacked
@@ -40,10 +41,12 @@ class StudiedHand:
     now: Outlook
     """With 14 tiles, only its distance says anything."""
     throws: dict[int, Outlook]
+    ways: list[Way]
 
     def data(self) -> dict[str, object]:
         listed = [{"tile": TILE_NAMES[k], **_outlook_data(left)} for k, left in self.throws.items()]
-        return {"hand": self.hand.text, **_outlook_data(self.now), "throws": listed}
+        found = [way.data() for way in self.ways]
+        return {"hand": self.hand.text, **_outlook_data(self.now), "throws": listed, "ways": found}
 
     def draw(self, look: Look) -> Drawing:
         heading = self.situation.heading(self._title(), look.room)
@@ -56,7 +59,7 @@ class StudiedHand:
             parts.append((waits_art if self.now.waits else useful_art)(self.now, look))
         if self.now.distance > 0:
             parts.append(paragraph(_SHAPE_ALONE, look.room, QUIET))
-        return sections(parts)
+        return sections([*parts, ways_art(self.ways, look)])
 
     def _worth_now(self, look: Look) -> Drawing:
         last = self.hand.tiles[-1]
@@ -72,7 +75,8 @@ class StudiedHand:
 def calculate(words: Sequence[str], asked: Mapping[str, Any]) -> StudiedHand:
     situation = Situation.of(asked)
     hand, drawn = read_hand(words)
+    found = ways(hand, situation)
     if hand.size < FULL_SIZE:
-        return StudiedHand(hand, drawn, situation, outlook(hand, situation), {})
+        return StudiedHand(hand, drawn, situation, outlook(hand, situation), {}, found)
     now = Outlook(shanten.shanten(hand.text), {}, {})
-    return StudiedHand(hand, drawn, situation, now, throws(hand, situation))
+    return StudiedHand(hand, drawn, situation, now, throws(hand, situation), found)
