@@ -35,7 +35,8 @@ def fans_on(shelf: Shelf, view: View) -> list[Fan]:
         common = (fan for fan in fans if fan.frequency >= _COMMON)
         return sorted(common, key=lambda fan: (not is_leading(fan), -fan.frequency))
     if shelf is Shelf.NEAR:
-        names = list(nearest_ways(view, leading=True))
+        leading = nearest_ways(view, leading=True)
+        names = [name for name in nearest_ways(view) if name in leading]
     else:
         victory = view.results[-1].victory if view.results else None
         names = list(victory.score.fans) if victory else []

@@ -18,6 +18,7 @@ from mahjong_terminal._choices import how_far
 from mahjong_terminal._drawing import Drawing, paragraph, stacked
 from mahjong_terminal._pages import AWAY
 from mahjong_terminal._palette import QUIET
+from mahjong_terminal._wording import away
 
 _SHAPE_ALONE = f"{AWAY} It ignores points."
 
@@ -59,7 +60,9 @@ class StudiedHand:
             parts.append((waits_art if self.now.waits else useful_art)(self.now, look))
         if self.now.distance > 0:
             parts.append(paragraph(_SHAPE_ALONE, look.room, QUIET))
-        return sections([*parts, ways_art(self.ways, look)])
+        if not self.ways or away(self.ways[0].target):  # else the waits have said it all
+            parts.append(ways_art(self.ways, look))
+        return sections(parts)
 
     def _worth_now(self, look: Look) -> Drawing:
         last = self.hand.tiles[-1]

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from mahjong_rules import MINIMUM, TILE_NAMES, WIND_NAMES, Discard, Player, Target, View
 from mahjong_terminal._advice import nearest_ways, ranking
-from mahjong_terminal._calculators.answer import Look
+from mahjong_terminal._calculators.answer import FULL_ROOM, Look
 from mahjong_terminal._calculators.score import score_data
 from mahjong_terminal._calculators.situation import Situation
 from mahjong_terminal._calculators.written import FULL_SIZE, Hand
@@ -76,5 +76,5 @@ def ways_art(found: list[Way], look: Look) -> Drawing:
     for throw, target in found:
         first = line() if throw is None else line("throw ", name_span(throw), ", ")
         rows.append(word_wrapped(phrase(first, toward(target, _NO_LIMIT)), look.room))
-        rows.append(indented(word_wrapped(aim(target, _NO_LIMIT), look.room - 2), 2))
+        rows.append(indented(word_wrapped(aim(target, FULL_ROOM - 2), look.room - 2), 2))
     return stacked(rows)
