@@ -2,6 +2,7 @@
 
 import io
 
+import shanten
 from mahjong_rules import TILE_NAMES, Discarded, Game, Position
 from mahjong_terminal import Terminal
 
@@ -22,7 +23,7 @@ def sit(hand, wall=WALL, *, turn=0, hands=1, **options):
     screen = io.StringIO()
     terminal = Terminal(seed="written", stdout=screen, **options)
     position = Position([hand, LOOSE, LOOSE, LOOSE], wall, turn=turn)
-    terminal.game = Game("written", hands, position=position)
+    terminal.game = Game("written", hands, position=position, book=terminal.game.view(0).book)
     terminal.bots.update(dict.fromkeys(terminal.bots, Thrower()))
     terminal.start()
     return terminal, screen.getvalue()
@@ -40,6 +41,14 @@ def with_keys(hand, keys, wall=WALL, **options):
     terminal, written = sit(hand, wall, keysource=lambda: next(source, None), **options)
     rows = written.splitlines()
     return terminal, [rows[at : at + 24] for at in range(0, len(rows) - 23, 24)]
+
+
+def early(hand, first):
+    """Return a wall that begins with these tiles and goes on with all the rest."""
+    used = shanten.parse(
+        f"{hand} {first} {LOOSE} {LOOSE} {LOOSE}".replace("[", "").replace("]", " ")
+    )
+    return " ".join([first, *(TILE_NAMES[k] for k in range(34) for _ in range(4 - used[k]))])
 
 
 def thrown(terminal):

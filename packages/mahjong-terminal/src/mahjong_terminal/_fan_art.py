@@ -1,6 +1,6 @@
 """The fan browser as it is drawn: a list over the chosen fan's entry, or the same in lines."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 
 from mahjong_rules import MINIMUM, TILE_NAMES, Discard, Fan, Pass
 from mahjong_terminal._advice import nearest_ways
@@ -24,7 +24,7 @@ from mahjong_terminal._drawing import (
 from mahjong_terminal._fan_browser import FanBrowser, Shelf, is_leading
 from mahjong_terminal._palette import GOLD, QUIET, STRONG, TEXT, WARNING, Ground
 from mahjong_terminal._tile_art import CURSOR, tile_art
-from mahjong_terminal._wording import ROOM, aim, away, fan_sum, fitting, needs, phrase
+from mahjong_terminal._wording import ROOM, aim, away, fan_sum, fitting, needs, phrase, rising
 
 _NAME_WIDTH = 33
 _ENTRY_ROWS = 11  # the most that an entry takes at full width
@@ -40,7 +40,7 @@ def draw_browser(browser: FanBrowser, size: tuple[int, int], glyphs: bool) -> Dr
     """Draw the browser within `size`. Short of room, the list shrinks and tiles become chips."""
     columns, rows = min(size[0], WIDTH), min(size[1], _TALLEST)
     canvas, fans, room = blank(columns, rows), browser.fans, max(1, columns - 2)
-    listed = max(1, rows - _ENTRY_ROWS - 4)
+    listed = max(1, rows // 5, rows - _ENTRY_ROWS - 3)
     fill(canvas, Ground.PANEL, range(rows))
     fill(canvas, Ground.WOOD, [0])
     put(canvas, 1, 0, _title(browser, room))
@@ -71,7 +71,8 @@ def draw_in_lines(browser: FanBrowser, glyphs: bool) -> Drawing:
         body = sections(stacked([row, indented(entry, 3)]) for row, entry in parts)
     else:
         shown = [fan for fan in fans if is_leading(fan) or browser.shelf is Shelf.NEAR]
-        examples = (grouped_chips(example_of(f, browser.view.book)[1].reading, look) for f in shown)
+        readings = (example_of(fan, browser.view.book)[1].reading for fan in shown)
+        examples = (grouped_chips(rising(reading), look) for reading in readings)
         pairs = zip(shown, examples, strict=True)
         body = stacked(stacked([_row(browser, fan), indented(chips, 3)]) for fan, chips in pairs)
     if browser.query:
@@ -118,10 +119,9 @@ def _row(browser: FanBrowser, fan: Fan, *, chosen: bool = True) -> Drawing:
 def _entry(browser: FanBrowser, fan: Fan, look: Look, *, boxes: bool) -> Drawing:
     """Draw what a fan needs, a hand that has it, and the way there from this hand."""
     _, example = example_of(fan, browser.view.book)
-    tiles = _boxes(example.reading, look) if boxes else grouped_chips(example.reading, look)
     rows = [
         paragraph(fan.description, look.room, STRONG),
-        tiles,
+        (_boxes if boxes else grouped_chips)(rising(example.reading), look),
         paragraph(f"{example.total} points: {fan_sum(example.lines)}", look.room, QUIET),
         *_way_there(browser, fan, look.room),
     ]
@@ -131,9 +131,9 @@ def _entry(browser: FanBrowser, fan: Fan, look: Look, *, boxes: bool) -> Drawing
     return stacked(rows)
 
 
-def _boxes(groups: Sequence[Sequence[int]], look: Look) -> Drawing:
-    sets = (beside(tile_art(tile, glyphs=look.glyphs) for tile in group) for group in groups)
-    return beside(sets, gap=2)
+def _boxes(groups: Iterable[Iterable[int]], look: Look) -> Drawing:
+    sets = [beside(tile_art(tile, glyphs=look.glyphs) for tile in group) for group in groups]
+    return fitting(look.room, beside(sets, gap=2), beside(sets, gap=1))
 
 
 def _way_there(browser: FanBrowser, fan: Fan, room: int) -> list[Drawing]:

@@ -8,6 +8,7 @@ from typing import assert_never
 
 from mahjong_rules import (
     MINIMUM,
+    TILE_NAMES,
     Chow,
     Discard,
     Kong,
@@ -88,9 +89,16 @@ def fan_sum(fans: Iterable[ScoreLine]) -> str:
     return ", ".join(f"{fan.name} {fan.points}" for fan in fans)
 
 
+def rising(reading: Iterable[Sequence[int]]) -> list[Sequence[int]]:
+    """Put a hand's sets in order of rank, whatever their suit: most fans are then plain to see."""
+    return sorted(reading, key=lambda tiles: (len(tiles) == 2, TILE_NAMES[tiles[0]]))
+
+
 def finished_hand(target: Target) -> Drawing:
     """Write the hand that a target would be, set by set."""
-    sets = (line((text_of(tiles), name_span(tiles[0])[1])) for tiles in target.score.reading)
+    sets = (
+        line((text_of(tiles), name_span(tiles[0])[1])) for tiles in rising(target.score.reading)
+    )
     return beside(sets, gap=1)
 
 
