@@ -1,3 +1,4 @@
+import doctest
 import json
 import random
 from datetime import UTC, datetime
@@ -72,8 +73,10 @@ def test_the_sample_of_format_1_opens_whole():
     assert tuple(result.victory for result in game.results) == record.victories
 
 
-def test_the_docs_show_lines_of_the_sample():
-    page = (Path(__file__).parents[3] / "docs/records.md").read_bytes().splitlines()
+def test_the_docs_run_and_show_lines_of_the_sample():
+    path = Path(__file__).parents[3] / "docs/records.md"
+    assert not doctest.testfile(str(path), module_relative=False, encoding="utf-8").failed
+    page = path.read_bytes().splitlines()
     shown = [line.partition(b" ...")[0] for line in page if line.startswith(b'{"')]
     assert shown
     assert [line for line in shown if line not in SAMPLE] == []

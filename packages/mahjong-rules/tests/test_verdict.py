@@ -3,7 +3,7 @@ import pytest
 from mahjong_rules import TILE_NAMES, Bot, Discard, Game, Pass, Position, Win, judge
 
 LOOSE = "1m 9m 2p 8p 1s 9s 2s 8s E S W N R"
-LONG_WALL = "3456p 3456s 7p 7s 3p 3s " * 2 + "456p 456s 234678m 234678m 77p 77s 19p 19p 19p BB"
+LONG_WALL = "456p 3456s 7p 7s 3p 3s " * 2 + "456p 456s 234678m 234678m 77p 77s 19p 19p 19p BB"
 
 
 def view_of(hand, draw):

@@ -121,11 +121,25 @@ def test_an_unfinished_hand_keeps_its_secrets_and_progress_is_shown(tmp_path, mo
 def test_random_keys_and_sizes_break_nothing_and_no_line_is_cut():
     decisions = Record(SAMPLE.read_bytes()).replay().decisions(1)
     keys, chance = ReviewKeys(Study(decisions, ["麻雀" * 9, "You", "B", "C"])), random.Random(1)
-    names = ["left", "right", "right", "up", "down", "enter", "enter", "end", "s", "o", "1", "0", "é"]
+    names = [
+        "left",
+        "right",
+        "right",
+        "up",
+        "down",
+        "enter",
+        "enter",
+        "end",
+        "s",
+        "o",
+        "1",
+        "0",
+        "é",
+    ]
     assert "judging your moves" in str(draw_review(keys, (80, 24), glyphs=False))
     for _ in range(150):
         keys.tick() if keys.pause else keys.press(chance.choice(names))
         size = chance.choice([(80, 24), (80, 24), (120, 40), (50, 12), (9, 3), (1, 1)])
         frame = draw_review(keys, size, glyphs=False)
         assert (frame.width, frame.height) == (min(size[0], 80), min(size[1], 24))
-        assert size[0] < 80 or max(map(len, frame.lines())) < 80
+        assert size[0] < 80 or not [row for row in frame.lines() if len(row) == 80]

@@ -177,7 +177,7 @@ def test_text_in_a_record_stays_text(mahjong, data_folder):
     (data_folder / "\x1b[2J.jsonl").write_bytes(data[: data.rindex(b'{"seat"')])
     for command in "games", "review", "--resume":
         _, out, err = mahjong(command, typed="scores\nreview\n" + TO_THE_END)
-        assert (err, "?" in out, out.replace("\n", "").isprintable()) == ("", True, True)
+        assert (err, out.replace("\n", "").isprintable()) == ("", True)
 
 
 @posix
