@@ -20,6 +20,7 @@ typedef struct {
     Frontier candidates;
     Tile first_candidate;
     Flood pockets;
+    double patience; /* in steps of that flood */
 } Search;
 
 static double held(double value, double low, double high) { return fmin(fmax(value, low), high); }
@@ -88,20 +89,25 @@ static bool worth_trying(Search *search, Tile tile)
            !nodes_find(&search->pockets.wet, tile) && terrain_cost(search->terrain, tile) > 0;
 }
 
-/* Consider the tile, or else rule out its whole pocket. If that turns out to be the longer job,
- * the reachable tiles run out first. */
+/* Consider the tile, or else rule out its pocket. If that turns out to be the longer job, the
+ * reachable tiles run out first.
+ *
+ * Without a limit, all that the flood wets is out of reach, so it may stop early: it goes on for as
+ * long as all the failed searches and floods before it. With one, it must find the pocket's end. */
 static void try_candidate(Search *search, Tile tile)
 {
     Way way = {0};
-    bool found =
-        way_find(search->terrain, search->pockets.start, tile, search->reachable.limit, &way);
+    double limit = search->reachable.limit;
+    bool found = way_find(search->terrain, search->pockets.start, tile, limit, &way);
     if (found)
         consider(search, tile, way.cost);
+    search->patience = 2 * search->patience + way.effort;
     way_free(&way);
     if (found)
         return;
     flood_wet(&search->pockets, tile);
-    for (Flooded flooded = FLOODING; flooded != CUT_OFF && next_reachable(search);)
+    double steps = isinf(limit) ? search->patience : INFINITY;
+    for (Flooded flooded = FLOODING; flooded != CUT_OFF && steps-- > 0 && next_reachable(search);)
         if (flooded == FLOODING)
             flooded = flood_step(&search->pockets);
 }

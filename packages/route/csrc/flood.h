@@ -15,7 +15,7 @@ typedef struct {
     NodeId spilled; /* the nodes up to this one have wet their neighbours */
 } Flood;
 
-/* Wet a tile if it is open. After CUT_OFF, this begins a new flood; the old tiles stay wet. */
+/* Wet a tile if it is open. The flood goes on from there too. */
 void flood_wet(Flood *flood, Tile tile);
 Flooded flood_step(Flood *flood);
 

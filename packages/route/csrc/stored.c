@@ -33,6 +33,8 @@ bool to_cost(PyObject *value, Tile tile, bool any_object, double *cost)
     if (!PyErr_Occurred())
         PyErr_Format(PyExc_ValueError, "tile (%d, %d) must cost 0 or more, not %.80R (0 is a wall)",
                      tile.x, tile.y, value);
+    else if (PyErr_ExceptionMatches(PyExc_TypeError)) /* an array, say */
+        PyErr_Format(PyExc_TypeError, "tile (%d, %d) must be one number", tile.x, tile.y);
     else if (PyErr_ExceptionMatches(PyExc_OverflowError))
         PyErr_Format(PyExc_ValueError, "tile (%d, %d) has a cost that no float can hold", tile.x,
                      tile.y);

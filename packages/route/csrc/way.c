@@ -79,6 +79,7 @@ static bool search_cells(Terrain *terrain, Tile start, Tile aim, double limit, W
             flooded = flood_step(&flood);
         }
     }
+    way->effort = frontier->nodes.count;
     nodes_free(&flood.wet);
     frontier_free(frontier);
     return found;
@@ -119,6 +120,7 @@ static bool search_callable(Terrain *terrain, Tile start, Tile aim, double limit
         if (onward)
             trace(&ends[BACK].frontier, onward, way);
     }
+    way->effort = ends[OUT].frontier.nodes.count + ends[BACK].frontier.nodes.count;
     frontier_free(&ends[OUT].frontier);
     frontier_free(&ends[BACK].frontier);
     return meeting[OUT];

@@ -9,6 +9,7 @@ typedef struct {
     Point *points; /* the centre of every tile, from the start's to the aim's */
     uint32_t count, room;
     double cost;
+    uint32_t effort; /* the nodes that the search met, whether or not it found a way */
 } Way;
 
 /* Fill an empty way, or return false if there is none within the limit. Both tiles are on the

@@ -33,6 +33,8 @@ TYPE_ERRORS = {
     r"cells must be text, a list of rows or a 2-D buffer": lambda: Grid(7),
     r"tile \(1, 0\) must be a number, a bool or None, not '#'": lambda: Grid([[1, "#"]]),
     r"tile \(0, 1\) must be a number.* not 1j": lambda: put((0, 1), 1j),
+    r"look like text: decode them": lambda: Grid([b".#.\r\n", b"..."]),
+    r"row 0 is a list of characters: join them": lambda: Grid([list(".#")]),
     r"row 1 is text": lambda: Grid([[1, 1], ".."]),
     r"walls must be a string": lambda: Grid([".."], walls=0),
     r"a tile is two integers": lambda: GRID[0.5, 0],

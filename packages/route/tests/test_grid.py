@@ -22,6 +22,7 @@ def cells(grid):
         "\n .#\n#é \n\n",
         "\ufeff .#\r\n#é \r\n",
         " .#\r#é \r",
+        ["", " .#", "#é ", ""],
         " \n .#\n#é \n    ",
     ],
 )
@@ -70,17 +71,23 @@ def test_arrays_of_any_number_type_and_strides(dtype):
         assert cells(Grid(view)) == view.tolist()
 
 
+def test_an_array_of_strings_is_text():
+    np = pytest.importorskip("numpy")
+    assert cells(Grid(np.array([".#", "#."]))) == [[1, 0], [0, 1]]
+
+
 def test_bad_arrays():
     np = pytest.importorskip("numpy")
+    with pytest.raises(TypeError, match=r"tile \(1, 1\) must be one number"):
+        to(lambda tile: np.ones(3), (0, 0), (1, 1), size=(2, 2))
     with pytest.raises(ValueError, match="2-D, not 3-D"):
         Grid(np.ones((2, 2, 3)))
     with pytest.raises(ValueError, match="empty"):
         Grid(np.ones((0, 3)))
     with pytest.raises(ValueError, match=r"tile \(1, 0\) must cost 0 or more"):
         Grid(np.array([[1, -1]], "i1"))
-    for wrong in np.ones((1, 1), complex), np.array([["1"]]):
-        with pytest.raises(TypeError, match=r"tile \(0, 0\) must be a number"):
-            Grid(wrong)
+    with pytest.raises(TypeError, match=r"tile \(0, 0\) must be a number"):
+        Grid(np.ones((1, 1), complex))
 
 
 @pytest.mark.parametrize("rows", [[[1, 0], [1, 1]], [[0.1, 0], [1, 7]]])

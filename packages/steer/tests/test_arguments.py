@@ -1,3 +1,4 @@
+import ctypes
 import math
 from decimal import Decimal
 from fractions import Fraction
@@ -84,3 +85,8 @@ def test_points_must_be_iterable_and_at_an_integer(take):
         take(None, 0)
     with pytest.raises(TypeError, match="at must be an integer, not 0.0"):
         take([(0, 0)], 0.0)
+
+
+def test_a_point_may_be_any_sequence_even_one_that_can_only_be_indexed():
+    points = [(ctypes.c_int * 2)(x, 0) for x in (0, 9, 3)]
+    assert nearest(points, 0, 1, 0) == 2

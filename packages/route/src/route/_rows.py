@@ -1,5 +1,6 @@
 """Reading a grid's rows from text, nested lists or a buffer."""
 
+import re
 import struct
 from collections.abc import Iterable, Iterator
 from io import StringIO
@@ -11,6 +12,7 @@ from route import _checks as check
 Row = bytes | tuple[object, ...]
 
 _BYTE_ORDER_MARK = "\ufeff"
+_TEXT_BYTES = re.compile(rb"[^\0-\t]+")  # a row of costs has some that are low
 _NUMBER_CODES = frozenset("?bBhHiIlLqQnNefd")  # as the struct module names them
 
 
@@ -19,7 +21,7 @@ def read(cells: Any, walls: str) -> tuple[tuple[int, int], Iterable[Row]]:
     if not isinstance(walls, str):
         raise TypeError(f"walls must be a string of characters, not {shown(walls)}")
     view = _buffer(cells)
-    if view is not None:
+    if view is not None and not view.format.endswith("w"):  # which is NumPy's text
         if view.ndim != 2 or not view.shape:
             raise ValueError(f"cells must be 2-D, not {view.ndim}-D")
         height, width = view.shape
@@ -55,13 +57,15 @@ def _buffer_rows(view: memoryview, width: int) -> Iterator[Row]:
 
 def _listed_rows(cells: Any, walls: str) -> list[Row]:
     if isinstance(cells, str):
-        cells = StringIO(cells + "\n", newline=None)
+        cells = StringIO(cells, newline=None)
     elif not check.is_sequence(cells):
         raise TypeError(f"cells must be text, a list of rows or a 2-D buffer, not {shown(cells)}")
     rows = list(cells)
     if rows and all(isinstance(row, str) for row in rows):
         legend = _Legend(dict.fromkeys(map(ord, walls), 0))
         return [line.translate(legend).encode() for line in _lines(rows)]
+    if rows and all(isinstance(row, bytes) and _TEXT_BYTES.fullmatch(row) for row in rows):
+        raise TypeError("the rows are bytes that look like text: decode them, or open as text")
     return [_row(y, row) for y, row in enumerate(rows)]
 
 
@@ -81,9 +85,7 @@ def _lines(lines: list[str]) -> list[str]:
     lines[0] = lines[0].removeprefix(_BYTE_ORDER_MARK)
     rows = [line.rstrip("\r\n") for line in lines]
     width = len(next((row for row in rows if row.strip()), max(rows, key=len)))
-    drawn = [
-        y for y, row in enumerate(rows) if row.strip() or row == lines[y] or 0 < len(row) == width
-    ]
+    drawn = [y for y, row in enumerate(rows) if row.strip() or 0 < len(row) == width]
     return rows[drawn[0] : drawn[-1] + 1] if drawn else []
 
 
@@ -95,4 +97,6 @@ def _row(y: int, row: Any) -> Row:
     values = row if isinstance(row, bytes) else tuple(row)
     if values and isinstance(values[0], list | tuple):
         raise ValueError(f"cells must be 2-D, but tile (0, {y}) is {shown(values[0])}")
+    if values and all(isinstance(value, str) for value in values):
+        raise TypeError(f"row {y} is a list of characters: join them into a string")
     return values

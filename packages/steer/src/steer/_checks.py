@@ -67,7 +67,8 @@ def points(values: Points) -> CheckedPoints:
 
 
 def _point(name: str, value: Any) -> tuple[float, ...]:
-    if isinstance(value, _NOT_POINTS) or not isinstance(value, Iterable):
+    listed = isinstance(value, Iterable) or hasattr(type(value), "__len__")
+    if isinstance(value, _NOT_POINTS) or not listed:
         raise TypeError(f"{name} must be {_SHAPES}, not {value!r}")
     given = tuple(value)
     if len(given) not in (2, 4):
