@@ -77,6 +77,6 @@ def from_git(session):
 
 @nox.session(default=False)
 def strength(session):
-    """Rate the bots: `nox -s strength -- LEVEL OTHERS`."""
+    """Rate the bots in the arena: `nox -s strength -- LEVEL OTHERS`."""
     install(session)
-    session.run("python", "packages/mahjong-rules/benchmarks/strength.py", *session.posargs)
+    session.run("python", "-m", "mahjong_rules", "arena", *session.posargs)

@@ -2,6 +2,7 @@ import ast
 import re
 import sys
 import tomllib
+from itertools import chain
 from pathlib import Path
 
 import pytest
@@ -32,7 +33,9 @@ DISTRIBUTIONS = {module: project(folder)["name"] for folder, module in MODULES.i
 def test_a_package_declares_just_what_it_imports(folder):
     used = {module.split(".")[0] for module, _ in imports(folder)}
     outside = used - sys.stdlib_module_names - {MODULES[folder]}
-    declared = {need.split(">=")[0] for need in project(folder)["dependencies"]}
+    extras = project(folder).get("optional-dependencies", {}).values()
+    needs = chain(project(folder)["dependencies"], *extras)
+    declared = {need.split(">=")[0] for need in needs}
     assert {DISTRIBUTIONS.get(module, module) for module in outside} == declared
 
 

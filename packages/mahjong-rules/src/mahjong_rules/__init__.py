@@ -1,5 +1,7 @@
 """Chinese Official mahjong (MCR): the game, its scoring, and bots that play for 8 points."""
 
+from typing import TYPE_CHECKING
+
 from mahjong_rules._books import BOOKS
 from mahjong_rules._bot import Bot
 from mahjong_rules._events import (
@@ -29,6 +31,22 @@ from mahjong_rules._setup import Position
 from mahjong_rules._tiles import TILE_NAMES, WIND_NAMES, Meld
 from mahjong_rules._view import Offer, View
 
+if TYPE_CHECKING:
+    from mahjong_rules._arena import ArenaInterrupted, ArenaReport, PlayerFailed, Rating, arena
+else:
+
+    def __getattr__(name: str) -> object:
+        """Load the arena on first use: its processes and statistics are slow to import."""
+        if name not in __all__:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        from mahjong_rules import _arena
+
+        return getattr(_arena, name)
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})
+
+
 __all__ = [
     "BASE_PAYMENT",
     "BOOKS",
@@ -38,6 +56,8 @@ __all__ = [
     "WIND_NAMES",
     "AddedKong",
     "AddingKong",
+    "ArenaInterrupted",
+    "ArenaReport",
     "Bot",
     "Chow",
     "Claimed",
@@ -61,12 +81,15 @@ __all__ = [
     "Offer",
     "Pass",
     "Player",
+    "PlayerFailed",
     "Position",
     "Pung",
+    "Rating",
     "Score",
     "ScoreLine",
     "Victory",
     "View",
     "Win",
+    "arena",
     "score",
 ]

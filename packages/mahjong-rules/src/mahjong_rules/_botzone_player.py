@@ -1,0 +1,157 @@
+"""Botzone's words: what a request says happened, and the answer that stands for a move."""
+
+from copy import deepcopy
+from itertools import islice
+from typing import assert_never
+
+from mahjong_rules._botzone_table import BotzoneObserver
+from mahjong_rules._entrants import Chooser
+from mahjong_rules._moves import Chow, Discard, Kong, Pass, Pung, Win
+from mahjong_rules._tiles import COPIES, FLOWERS, HAND_SIZE, SEATS, Kind, Seat, Tile, begins_chow
+from mahjong_rules._view import View
+
+_SERIES = {"W": 9, "B": 9, "T": 9, "F": 4, "J": 3, "H": 8}
+NAMES = [f"{letter}{rank + 1}" for letter, size in _SERIES.items() for rank in range(size)]
+"""Botzone's name for each tile, by our number."""
+
+
+class Contestant:
+    """A bot at Botzone's table. Hearing a request costs no thought: only `answer` asks the bot."""
+
+    def __init__(self, bot: Chooser) -> None:
+        self._bot = bot
+        self._seat_and_round: tuple[Seat, int] | None = None
+        self._observer: BotzoneObserver | None = None
+        self._last_answer = ""
+
+    def hear(self, request: str) -> None:
+        try:
+            self._hear(request.upper().split())
+        except ValueError as error:
+            raise ValueError(f"bad request {request!r}: {error}") from None
+
+    def recall(self, answer: str) -> None:
+        """Take note of what was answered to the latest request, before a restart."""
+        self._last_answer = answer
+
+    def view(self) -> View | None:
+        """Return the view after the latest request. None until the tiles are dealt."""
+        return self._observer.view() if self._observer else None
+
+    def answer(self) -> str:
+        view = self.view()
+        self._last_answer = self._decide(view) if view and view.legal else "PASS"
+        return self._last_answer
+
+    def _hear(self, words: list[str]) -> None:
+        match words:
+            case ["0", seat, wind]:
+                self._seat_and_round = _number("a seat", seat), _number("the round wind", wind)
+                self._observer = None
+            case ["0", *_]:
+                raise ValueError("0 is followed by a seat and the round wind, as in '0 1 2'")
+            case ["1" | "2" | "3", *_] if not self._seat_and_round:
+                raise ValueError("a hand starts with '0 SEAT WIND'")
+            case ["1", *rest] if self._seat_and_round and not self._observer:
+                self._observer = BotzoneObserver(*self._seat_and_round, *_deal(rest))
+            case ["1", *_]:
+                raise ValueError("the tiles have been dealt already")
+            case ["2" | "3", *_] if not self._observer:
+                raise ValueError("no tiles have been dealt yet")
+            case ["2", tile] if self._observer and self._seat_and_round:
+                self._observer.draw(self._seat_and_round[0], _kind(tile))
+            case ["2", *_]:
+                raise ValueError("2 is followed by one tile, as in '2 W1'")
+            case ["3", seat, *news] if self._observer:
+                self._hear_news(self._observer, _number("a seat", seat), news)
+            case _:
+                raise ValueError("a request is 0, 1, 2 or 3, and then its details")
+
+    def _hear_news(self, observer: BotzoneObserver, seat: Seat, news: list[str]) -> None:
+        match news:
+            case ["DRAW"] if self._seat_and_round and seat == self._seat_and_round[0]:
+                raise ValueError("this seat's own draw comes as '2 TILE'")
+            case ["DRAW"]:
+                observer.draw(seat, None)
+            case ["BUHUA", flower]:
+                observer.draw_flower(seat, _flower(flower))
+            case ["PLAY", tile]:
+                observer.discard(seat, _kind(tile))
+            case ["PENG", tile]:
+                observer.claim(seat, Pung())
+                observer.discard(seat, _kind(tile))
+            case ["CHI", middle, tile]:
+                if not begins_chow(lowest := _kind(middle) - 1):
+                    raise ValueError(f"{middle} is the middle of no chow")
+                observer.claim(seat, Chow(lowest))
+                observer.discard(seat, _kind(tile))
+            case ["GANG"]:
+                observer.kong(seat, self._kong_named())
+            case ["BUGANG", tile]:
+                observer.add_to_pung(seat, _kind(tile))
+            case _:
+                forms = "DRAW, PLAY t, PENG t, CHI m t, GANG, BUGANG t or BUHUA h"
+                raise ValueError(f"after the seat comes {forms}")
+
+    def _kong_named(self) -> Kind | None:
+        """The judge never tells a concealed kong's tile, even to its maker."""
+        match self._last_answer.upper().split():
+            case ["GANG", tile]:
+                return _kind(tile)
+        return None
+
+    def _decide(self, view: View) -> str:
+        match move := self._bot.choose(view):
+            case Discard(kind):
+                return f"PLAY {NAMES[kind]}"
+            case Chow(lowest):
+                return f"CHI {NAMES[lowest + 1]} {self._throw_after(view.seat, move)}"
+            case Pung():
+                return f"PENG {self._throw_after(view.seat, move)}"
+            case Kong() if view.offer:
+                return "GANG"
+            case Kong(kind):
+                return f"{'GANG' if view.counts[kind] == COPIES else 'BUGANG'} {NAMES[kind]}"
+            case Win():
+                return "HU"
+            case Pass():
+                return "PASS"
+            case _:
+                assert_never(move)
+
+    def _throw_after(self, seat: Seat, claim: Chow | Pung) -> str:
+        """A claim names its throw in advance. It may yet lose, so it is made on a copy."""
+        imagined = deepcopy(self._observer)
+        assert imagined is not None
+        imagined.claim(seat, claim)
+        throw = self._bot.choose(imagined.view())
+        assert isinstance(throw, Discard)  # nothing else is legal after a claim
+        return NAMES[throw.kind]
+
+
+def _deal(words: list[str]) -> tuple[list[Kind], list[list[Tile]]]:
+    """Read four counts of flowers, this seat's tiles, and then each seat's flowers."""
+    counts, tiles = words[: len(SEATS)], words[len(SEATS) :]
+    sizes = [_number("a count of flowers", count, most=len(FLOWERS)) for count in counts]
+    if len(tiles) != HAND_SIZE + sum(sizes):
+        raise ValueError("1 is followed by four counts of flowers, 13 tiles, and those flowers")
+    flowers = map(_flower, tiles[HAND_SIZE:])
+    return list(map(_kind, tiles[:HAND_SIZE])), [list(islice(flowers, size)) for size in sizes]
+
+
+def _number(what: str, word: str, most: int = SEATS[-1]) -> int:
+    if word not in map(str, range(most + 1)):
+        raise ValueError(f"{what} is 0 to {most}, not {word!r}")
+    return int(word)
+
+
+def _kind(word: str) -> Kind:
+    if word not in NAMES[: FLOWERS[0]]:
+        raise ValueError(f"a tile is W1-W9, B1-B9, T1-T9, F1-F4 or J1-J3, not {word!r}")
+    return NAMES.index(word)
+
+
+def _flower(word: str) -> Tile:
+    if word not in NAMES[FLOWERS[0] :]:
+        raise ValueError(f"a flower is H1 to H8, not {word!r}")
+    return NAMES.index(word)

@@ -1,0 +1,102 @@
+"""The arena's players, from how they are named to an object that can play."""
+
+import importlib
+import re
+import sys
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import reduce
+from pathlib import Path
+from typing import Protocol, TypeAlias
+
+from mahjong_rules._bot import Bot
+from mahjong_rules._moves import Move
+from mahjong_rules._tiles import SEATS
+from mahjong_rules._view import View
+
+
+class Chooser(Protocol):
+    def choose(self, view: View, /) -> Move: ...
+
+
+Factory: TypeAlias = Callable[[], Chooser]
+Entry: TypeAlias = int | str | Factory
+
+
+@dataclass(frozen=True, slots=True)
+class Entrant:
+    """A player in a form that can be sent to a worker.
+
+    `maker` is a level, a factory, or the `module:name` of a factory to be sought from `folder`.
+    """
+
+    maker: Entry
+    folder: str = ""
+
+    @property
+    def name(self) -> str:
+        if isinstance(self.maker, int):
+            return f"level {self.maker}"
+        if isinstance(self.maker, str):
+            return self.maker
+        named = getattr(self.maker, "func", self.maker)  # a partial goes by its function
+        return str(getattr(named, "__name__", type(named).__name__))
+
+    def make(self, seed: str) -> Chooser:
+        if isinstance(self.maker, int):
+            return Bot(self.maker, seed)
+        return _load(self.maker, self.folder)() if isinstance(self.maker, str) else self.maker()
+
+
+def entrants_for(players: Iterable[Entry]) -> tuple[Entrant, ...]:
+    """Check four players, or two that stand for one against three."""
+    if isinstance(players, str | bytes) or not isinstance(players, Iterable):
+        raise TypeError(f"players must be a list, such as [3, 2, 2, 2], not {players!r}")
+    entries = list(players)
+    if len(entries) == 2:
+        entries += entries[1:] * 2
+    if len(entries) != len(SEATS):
+        raise ValueError(f"give four players, or two for one against three, not {len(entries)}")
+    return tuple(map(_entrant, entries))
+
+
+def _entrant(entry: Entry) -> Entrant:
+    if isinstance(entry, str):
+        if level := re.fullmatch(r"\s*(?:level[ _-]?)?(\d{1,9})\s*", entry, re.IGNORECASE):
+            return _entrant(int(level[1]))
+        name, folder = _clean_name(entry), str(Path.cwd())
+        importlib.invalidate_caches()  # the file may be newer than this process
+        _load(name, folder)
+        return Entrant(name, folder)
+    if callable(entry):
+        return Entrant(entry)
+    if not hasattr(entry, "__index__"):
+        raise TypeError(f"a player is a level, 'module:name' or a factory, not {entry!r}")
+    return Entrant(int(Bot(entry).level))
+
+
+def _clean_name(text: str) -> str:
+    """Return `module:name`, also from a path such as `./bots/mine.py:Mine`."""
+    path, _, name = (part.strip() for part in text.partition(":"))
+    module = re.sub(r"[/\\]", ".", re.sub(r"^\.[/\\]|\.py$", "", path))
+    if not all(re.fullmatch(r"[\w-]+", word) for word in f"{module}.{name}".split(".")):
+        raise ValueError(f"a player is a level, or module:name as in mybot:MyBot, not {text!r}")
+    return f"{module}:{name}"
+
+
+def _load(text: str, folder: str) -> Factory:
+    module_name, _, name = text.partition(":")
+    if folder not in sys.path:
+        sys.path.insert(0, folder)
+    try:
+        module = importlib.import_module(module_name)
+    except (Exception, SystemExit) as error:
+        raise ValueError(f"cannot load {text!r}: {type(error).__name__}: {error}") from error
+    try:
+        factory: Factory = reduce(getattr, name.split("."), module)  # type: ignore[assignment]
+    except AttributeError:
+        where = getattr(module, "__file__", None) or module_name
+        raise ValueError(f"cannot load {text!r}: {where!r} has no {name!r}") from None
+    if not callable(factory):
+        raise ValueError(f"{text!r} must be a class or function that makes a player")
+    return factory
