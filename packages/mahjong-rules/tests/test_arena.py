@@ -1,0 +1,282 @@
+import json
+import os
+import re
+import shlex
+import signal
+import statistics
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import asdict
+from functools import cache, partial
+from pathlib import Path
+
+import pytest
+
+from mahjong_rules import ArenaInterrupted, Bot, Game, PlayerFailed, arena
+from mahjong_rules._cli import run
+
+COMMAND = [sys.executable, "-m", "mahjong_rules", "arena"]
+GUESTS = """
+import os, time
+from mahjong_rules import Bot, Pung
+
+class Lazy:
+    def choose(self, view):
+        return view.legal[-1]
+
+class Chatty(Lazy):
+    def __init__(self):
+        print("hello")
+
+class Moody(Lazy):
+    def choose(self, view):
+        if view.round_wind == 29:
+            raise KeyError("west") from Exception("\\x1b[2J")
+        return super().choose(view)
+
+class Cheat:
+    def choose(self, view):
+        return Pung()
+
+class Stuck(Lazy):
+    def choose(self, view):
+        if view.round_wind == 30:
+            time.sleep(600)
+        return super().choose(view)
+
+def vanish():
+    os._exit(3)
+
+number = 7
+"""
+posix = pytest.mark.skipif(os.name != "posix", reason="needs signals and a pseudo-terminal")
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    (tmp_path / "guests.py").write_text(GUESTS)
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "path", [entry for entry in sys.path if entry])
+    yield tmp_path
+    sys.modules.pop("guests", None)
+
+
+@cache
+def three_walls():
+    return arena([2, 1, 1, 1], walls=3, workers=1)
+
+
+def as_json(report):
+    return json.loads(json.dumps(asdict(report)))
+
+
+def test_the_report_is_that_of_playing_each_wall_in_four_seatings():
+    levels, gains, victories = [2, 1, 1, 1], [[], [], []], []
+    for wall, first_hand in enumerate([0, 4, 8]):
+        for rated in range(4):
+            game = Game(f"arena {wall}", hands=1, first_hand=first_hand)
+            while not game.finished:
+                seat = game.waiting_on[0]
+                game.apply(seat, Bot(levels[seat - rated], game.seed).choose(game.view(seat)))
+            gains[wall].append(game.totals[rated])
+            won = game.results[0].victory
+            victories.append(won and (won.winner == rated, won.source == rated))
+    report, means = three_walls(), list(map(statistics.mean, gains))
+    rating = report.ratings[0]
+    assert rating.points == pytest.approx(statistics.mean(means))
+    assert rating.error == pytest.approx(statistics.stdev(means) / 3**0.5)
+    assert rating.wins == victories.count((True, False)) / 12
+    assert rating.deal_ins == victories.count((False, True)) / 12
+    assert (report.walls, report.hands, report.draws) == (3, 12, victories.count(None) / 12)
+    assert sum(rating.points for rating in report.ratings) == pytest.approx(0)
+
+
+def test_identical_players_total_exactly_nothing():
+    report = arena([1, "1", " Level 1 ", "level1"], walls=3, workers=1)
+    assert {(rating.points, rating.error) for rating in report.ratings} == {(0, 0)}
+    assert report.ratings[0].wins > 0
+
+
+def test_a_player_is_made_for_each_hand_and_meets_every_seat_and_wind():
+    firsts = []
+
+    class Spy:
+        fresh = True
+
+        def choose(self, view):
+            if self.fresh:
+                firsts.append((view.seat_wind, view.round_wind, view.book))
+            self.fresh = False
+            return view.legal[-1]
+
+    arena([Spy, "guests:Lazy"], walls=4, first_wall=6, book=" Green", workers=1)
+    winds = range(27, 31)
+    assert sorted(firsts) == [(seat, wind, "green") for seat in winds for wind in winds]
+
+
+def test_the_report_is_the_same_on_any_workers(capsys):
+    with ThreadPoolExecutor(3) as threads:
+        assert arena([2, 1], walls=3, executor=threads) == three_walls()
+        assert threads.submit(int).result() == 0  # it is still the caller's
+    done = subprocess.run([*COMMAND, "2", "1", "--walls=3", "--json"], capture_output=True)
+    assert (json.loads(done.stdout), done.stderr) == (as_json(three_walls()), b"")
+
+
+def test_the_report_is_the_same_on_a_dask_cluster(capsys):
+    distributed = pytest.importorskip("distributed")
+    local = {"host": "127.0.0.1", "protocol": "tcp", "dashboard_address": None, "processes": False}
+    # Even with no dashboard a scheduler serves its health, by default on a fixed and open port.
+    local["scheduler_kwargs"] = {"dashboard": False, "dashboard_address": "127.0.0.1:0"}
+    with distributed.LocalCluster(n_workers=2, threads_per_worker=1, **local) as cluster:
+        options = ["--walls=3", "--json", "--scheduler", cluster.scheduler_address]
+        assert run(["arena", "2", "1", *options]) == 0
+        assert json.loads(capsys.readouterr().out) == as_json(three_walls())
+        assert run(["arena", "guests:Cheat", "1", *options]) == 1
+        assert "player 1 (guests:Cheat) moved illegally" in capsys.readouterr().err
+
+
+def test_without_dask_the_command_says_what_to_install(monkeypatch, capsys):
+    monkeypatch.setitem(sys.modules, "distributed", None)
+    assert run(["arena", "1", "1", "--scheduler", "unused"]) == 2
+    assert "pip install distributed" in capsys.readouterr().err
+
+
+def test_the_table_shows_the_report_and_nothing_that_players_print(capsys):
+    assert run(["arena", "./guests.py:Chatty", "--walls", "1", "1", "--workers", "1"]) == 0
+    heading, first, *_, last = capsys.readouterr().out.splitlines()
+    assert heading.split() == ["player", "points", "a", "hand", "error", "wins", "deals", "in"]
+    assert re.fullmatch(r"guests:Chatty +-\d+\.\d\d +- +0\.0% +\d+\.\d%", first)
+    assert last.startswith("1 wall, 4 hands, ")
+
+
+def test_a_failure_names_the_player_and_a_command_that_repeats_it():
+    players = ["guests:Lazy", "guests:Lazy", "guests:Moody", "guests:Lazy"]
+    options = ["--seed=-it's mine", "--book=green", "--workers=2"]
+    first = subprocess.run([*COMMAND, *players, *options], capture_output=True, text=True)
+    *trace, cause, repeat = first.stderr.splitlines()
+    assert (first.returncode, first.stdout) == (1, "")
+    assert cause.endswith(
+        """2 of seed "-it's mine", player 3 (guests:Moody) raised KeyError: 'west'"""
+    )
+    assert any("guests.py" in line for line in trace)
+    assert "\x1b" not in first.stderr
+    again = shlex.split(repeat.removeprefix("To repeat it: "))
+    assert {"--first-wall=2", "--book=green"} < set(again)
+    assert subprocess.run(again, capture_output=True, text=True).stderr == first.stderr
+
+
+@pytest.mark.parametrize(
+    ("factory", "deed"),
+    [
+        ("guests:Cheat", r"\(guests:Cheat\) moved illegally: \w+ cannot pung"),
+        (partial(Bot, 9), r"\(Bot\) raised ValueError: level must.*\n.*arena\(players, seed='s'"),
+        (object, "no attribute 'choose'"),
+        (sys.exit, "raised SystemExit\n"),
+    ],
+)
+def test_a_failure_is_raised_with_its_player_seed_and_wall(factory, deed):
+    with pytest.raises(PlayerFailed, match=deed) as failed:
+        arena([1, factory, 1, 1], seed="s", first_wall=5, workers=1)
+    assert (failed.value.player, failed.value.seed, failed.value.wall) == (1, "s", 5)
+
+
+def test_a_worker_that_dies_ends_the_run():
+    command = [*COMMAND, "guests:vanish", "1", "--workers=2"]
+    done = subprocess.run(command, capture_output=True, text=True, timeout=60)
+    assert done.returncode == 1
+    assert done.stderr.splitlines()[-1].startswith("mahjong_rules: the run broke off")
+
+
+def test_an_interrupt_carries_the_walls_that_were_finished():
+    def stop_at_three(done, total):
+        if (done, total) == (3, 1000):
+            raise KeyboardInterrupt
+
+    with pytest.raises(ArenaInterrupted, match="3 of 1000") as stopped:
+        arena([2, 1], workers=1, progress=stop_at_three)
+    assert stopped.value.report == three_walls()
+
+
+@posix
+def test_a_terminal_gets_a_bar_and_ctrl_c_reports_though_a_player_hangs():
+    terminal, its_end = os.openpty()
+    command = [*COMMAND, "guests:Stuck", "guests:Lazy", "--json", "--workers=2"]
+    with subprocess.Popen(
+        command, stdout=subprocess.PIPE, stderr=its_end, start_new_session=True
+    ) as process:
+        os.close(its_end)
+        shown = b""
+        while b" left" not in shown:
+            shown += os.read(terminal, 1000)
+        os.killpg(process.pid, signal.SIGINT)
+        report = json.loads(process.communicate(timeout=60)[0])
+    shown += os.read(terminal, 10_000)
+    os.close(terminal)
+    assert process.returncode == -signal.SIGINT
+    assert 1 <= report["walls"] <= 3
+    assert b"] 1/1000 walls" in shown
+    assert f"stopped after {report['walls']} of 1000 walls".encode() in shown
+    assert b"Traceback" not in shown
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("", "required"),
+        ("dance", "invalid choice"),
+        ("arena 1 2 3", "four players, or two for one against three, not 3"),
+        ("arena 4 1", "level must be a whole number from 1 to 3, not 4"),
+        ("arena guests 1", "module:name as in"),
+        ("arena absent:Bot 1", "No module named 'absent'"),
+        ("arena guests:Nobody 1", "has no 'Nobody'"),
+        ("arena guests:number 1", "a class or function"),
+        ("arena 1 1 --walls 0", "walls must be"),
+        ("arena 1 1 --walls many", "'many'"),
+        ("arena 1 1 --first-wall -1", "first wall must be"),
+        ("arena 1 1 --workers 0", "workers must be"),
+        ("arena 1 1 --book red", "'chinese' or 'green'"),
+        ("arena 1 1 --scheduler=", "needs an address"),
+        ("arena 1 1 --workers 2 --scheduler unused", "not allowed with"),
+        ("arena 1 1 --\x1b[2J", "unrecognized"),
+        ("botzone --level 0", "level must be"),
+    ],
+)
+def test_bad_arguments_get_one_clear_line(arguments, cause, capsys):
+    assert run(arguments.split()) == 2
+    out, err = capsys.readouterr()
+    assert cause in err
+    assert not out
+    assert err.removesuffix("\n").isprintable()
+
+
+@pytest.mark.parametrize(
+    ("players", "options", "cause"),
+    [
+        ("3222", {}, "must be a list"),
+        ([Bot(1), 1], {}, "or a factory"),
+        ([lambda: Bot(1), 1], {"workers": 2}, "cannot be sent to other processes"),
+        ([1, 1], {"executor": 4}, "must be a concurrent.futures.Executor"),
+        ([1, 1], {"executor": ThreadPoolExecutor(), "workers": 2}, "not both"),
+    ],
+)
+def test_bad_calls_are_refused(players, options, cause):
+    with pytest.raises((TypeError, ValueError), match=cause):
+        arena(players, **options)
+
+
+def test_importing_the_package_does_not_load_the_arena():
+    code = "import sys, mahjong_rules; print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout
+    assert "mahjong_rules" in loaded.split()
+    assert not {"argparse", "concurrent", "multiprocessing", "statistics"} & set(loaded.split())
+
+
+def test_the_bot_in_the_docs_is_short_and_beats_one_that_does_not_try(folder, capsys):
+    page = (Path(__file__).parents[3] / "docs/bots.md").read_text("utf-8")
+    code = re.search(r"```python\n(.*?)```", page, re.DOTALL)[1]
+    command = re.search(r"python -m mahjong_rules (arena mybot:.*)", page)[1]
+    (folder / "mybot.py").write_text(code)
+    assert len(code.splitlines()) <= 20
+    assert run([*command.split(), "--walls=1", "--workers=1"]) == 0
+    assert arena(["mybot:MyBot", "guests:Lazy"], walls=3, workers=1).ratings[0].points > 0
