@@ -6,7 +6,7 @@ that the seat may give, and is sent the four answers.
 
 from collections import Counter
 
-from MahjongGB import MahjongFanCalculator
+import pytest
 
 TILES = [f"{suit}{rank}" for suit in "WBT" for rank in range(1, 10)]
 TILES += ["F1", "F2", "F3", "F4", "J1", "J2", "J3"]
@@ -17,6 +17,7 @@ PASS = frozenset({"PASS"})
 class Judge:
     def __init__(self, tiles, wind):
         """Each seat owns a quarter of the 136 tiles, and takes them from the front."""
+        self.score = pytest.importorskip("MahjongGB").MahjongFanCalculator
         self.hands = [tiles[at : at + 13] for at in range(0, 136, 34)]
         self.walls = [tiles[at + 13 : at + 34] for at in range(0, 136, 34)]
         self.wind, self.packs, self.shown = wind, [[], [], [], []], Counter()
@@ -27,9 +28,7 @@ class Judge:
     def wins(self, seat, tile, source, kong=False):
         how = source == seat, self.shown[tile] == 3, kong, self.is_last(source), seat, self.wind
         try:
-            fans = MahjongFanCalculator(
-                tuple(self.packs[seat]), tuple(self.hands[seat]), tile, 0, *how
-            )
+            fans = self.score(tuple(self.packs[seat]), tuple(self.hands[seat]), tile, 0, *how)
         except TypeError:
             return set()
         return {"HU"} if sum(points for points, _ in fans) >= 8 else set()

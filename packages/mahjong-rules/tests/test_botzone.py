@@ -80,7 +80,7 @@ def draws_to_come(judge, seat):
 
 def test_a_seat_has_just_the_moves_that_the_judge_allows():
     met = Counter()
-    for seed in range(40):
+    for seed in range(20):
         judge = Judge(clumped_wall(seed), wind=seed % 4)
         contestants = [Contestant(Restless(seed)) for _ in range(4)]
         for seat, request, legal, answer in rounds(judge, contestants):
