@@ -23,6 +23,11 @@ FOLDERS = sorted(path.parent for path in Path("packages").glob("*/pyproject.toml
 PROJECTS = [nox.project.load_toml(folder / "pyproject.toml")["project"] for folder in FOLDERS]
 OURS = [project["name"] for project in PROJECTS]
 STANDALONE = ["steer", "route", "shanten"]
+BENCHMARKS = {  # the dependency group of the peers, and the script
+    "route": ("route-peers", "packages/route/benchmarks/speed.py"),
+    "shanten": ("mahjong-peers", "packages/shanten/benchmarks/speed.py"),
+    "score": ("mahjong-peers", "packages/mahjong-rules/benchmarks/score_speed.py"),
+}
 
 
 def install(session, *more, folders=FOLDERS, env=None):
@@ -100,13 +105,24 @@ def from_git(session):
 
 @nox.session(default=False)
 def bench(session):
-    """Time route beside its peers: `nox -s bench -- [FOLDER OF MAPS]`."""
-    install(session, *nox.project.dependency_groups(ROOT, "bench"))
-    session.run("python", "packages/route/benchmarks/speed.py", *session.posargs)
+    """Time a package beside its peers: `nox -s bench -- [route [MAPS] | shanten | score]`."""
+    named = bool(session.posargs) and session.posargs[0] in BENCHMARKS
+    name, *arguments = session.posargs if named else ["route", *session.posargs]
+    peers, script = BENCHMARKS[name]
+    install(session, *nox.project.dependency_groups(ROOT, peers))
+    session.run("python", script, *arguments)
+
+
+@nox.session(default=False)
+def exact(session):
+    """Compare shanten and the scorer with references and peers, on millions of hands."""
+    install(session, *nox.project.dependency_groups(ROOT, "mahjong-peers"))
+    session.run("python", "packages/shanten/benchmarks/exactness.py")
+    session.run("python", "packages/mahjong-rules/benchmarks/exactness.py")
 
 
 @nox.session(default=False)
 def strength(session):
-    """Rate the bots: `nox -s strength -- LEVEL OTHERS`."""
+    """Rate the bots in the arena: `nox -s strength -- LEVEL OTHERS`."""
     install(session)
-    session.run("python", "packages/mahjong-rules/benchmarks/strength.py", *session.posargs)
+    session.run("python", "-m", "mahjong_rules", "arena", *session.posargs)

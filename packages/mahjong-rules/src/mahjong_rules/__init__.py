@@ -1,5 +1,7 @@
 """Chinese Official mahjong (MCR): the game, its scoring, and bots that play for 8 points."""
 
+from typing import TYPE_CHECKING
+
 from mahjong_rules._books import BOOKS
 from mahjong_rules._bot import Bot
 from mahjong_rules._events import (
@@ -31,6 +33,22 @@ from mahjong_rules._tiles import COPIES, TILE_NAMES, WIND_NAMES, Meld
 from mahjong_rules._view import Offer, View
 from mahjong_rules._ways import Target, Wait
 
+if TYPE_CHECKING:
+    from mahjong_rules._arena import ArenaInterrupted, ArenaReport, PlayerFailed, Rating, arena
+else:
+
+    def __getattr__(name: str) -> object:
+        """Load the arena on first use: its processes and statistics are slow to import."""
+        if name not in __all__:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        from mahjong_rules import _arena
+
+        return getattr(_arena, name)
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})
+
+
 __all__ = [
     "BASE_PAYMENT",
     "BOOKS",
@@ -41,6 +59,8 @@ __all__ = [
     "WIND_NAMES",
     "AddedKong",
     "AddingKong",
+    "ArenaInterrupted",
+    "ArenaReport",
     "Bot",
     "Chow",
     "Claimed",
@@ -64,9 +84,11 @@ __all__ = [
     "Offer",
     "Pass",
     "Player",
+    "PlayerFailed",
     "Position",
     "Prospect",
     "Pung",
+    "Rating",
     "Score",
     "ScoreLine",
     "Target",
@@ -74,6 +96,7 @@ __all__ = [
     "View",
     "Wait",
     "Win",
+    "arena",
     "payments",
     "rank",
     "score",
