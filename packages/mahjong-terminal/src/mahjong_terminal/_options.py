@@ -39,7 +39,7 @@ _GAME = [
     ),
     Option("coach", "switch", "show the way to 8 points under your tiles (default: on)"),
     Option("names", "text", "the four names in turn order, yours first", metavar="A,B,C,D"),
-    Option("resume", "text", "carry on a saved game (default: the latest one)", metavar="[FILE]"),
+    Option("resume", "text", "carry on a saved game (default: the latest)", metavar="[FILE]"),
     Option("save", "switch", "save the game after each move (default: on)"),
     Option("ascii", "switch", "write only ASCII (default: where the output is not UTF-8)"),
     Option("colour", "switch", "use colour (default: on a terminal, unless NO_COLOR is set)"),
