@@ -29,7 +29,7 @@ def write(shares):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--hands", type=int, default=800)
+    parser.add_argument("--hands", type=int, default=400)
     parser.add_argument("--write", action="store_true")
     asked = parser.parse_args()
     wins = list(filter(None, map(victory_in, range(asked.hands))))

@@ -16,11 +16,15 @@ def test_each_top_line_names_the_book_unless_it_is_the_default(flags, named, cap
 
 
 @pytest.mark.parametrize(("book", "points"), [("chinese", 6), ("green", 8)])
-@pytest.mark.parametrize("keys", ["", "tfans\r" + " " * 6])
+@pytest.mark.parametrize("keys", ["", "f/two concealed"])
 def test_the_game_and_its_list_of_fans_follow_the_book(book, points, keys):
     screen = io.StringIO()
     terminal = Terminal(
-        seed="a", book=book, pending=keys, stdin=io.StringIO("fans\n" * (not keys)), stdout=screen
+        seed="a",
+        book=book,
+        pending=keys,
+        stdin=io.StringIO("fans all\n" * (not keys)),
+        stdout=screen,
     )
     assert terminal.start().view(0).book == book
     assert f" {points} Two Concealed Kongs" in screen.getvalue()

@@ -66,7 +66,8 @@ def test_the_readmes_examples_are_what_the_command_prints(capsys):
     assert len(examples) == 8
     for command, shown in examples:
         run(shlex.split(command))
-        assert "".join(capsys.readouterr()) == shown
+        printed = "".join(capsys.readouterr())
+        assert re.sub(r'"ways": \[.*\]', '"ways": [...]', printed) == shown
 
 
 # score

@@ -59,7 +59,7 @@ def test_help_and_version(capsys):
     assert re.fullmatch(r"mahjong \d+\.\d+\.\d+\n", capsys.readouterr().out)
     assert run(["-h"]) == 0
     flags = set(re.findall(r"--[a-z-]+", capsys.readouterr().out))
-    switches = ["glyphs", "ascii", "colour", "color", "clear", "pick", "auto", "save"]
+    switches = ["glyphs", "ascii", "colour", "color", "clear", "pick", "auto", "save", "coach"]
     assert flags == {
         *(f"--{name}" for name in ["seed", "level", "seat", "hands", "names", "book", "resume"]),
         *["--help", "--version"],
@@ -93,7 +93,7 @@ class HintFollower(io.StringIO):
 
     def readline(self, size=-1):
         self.seen = self.capsys.readouterr().out
-        return "".join(re.findall(r"hint: (.*\n)", self.seen)) or "hint\n"
+        return ("".join(re.findall(r"hint: ([\w ]+)", self.seen)) or "hint") + "\n"
 
 
 def test_the_status_says_whether_you_won(capsys, monkeypatch):

@@ -71,7 +71,7 @@ def view_of(players, wall=50, throws="", **fields):
 
 
 def frame(view, ascii=False, **state):
-    sitting = SimpleNamespace(view=view, names=NAMES, automatic=False, seed_note="")
+    sitting = SimpleNamespace(view=view, names=NAMES, automatic=False, seed_note="", coaching=False)
     return draw_frame(sitting, State(**state), (80, 24), glyphs=False).lines(ascii=ascii)
 
 

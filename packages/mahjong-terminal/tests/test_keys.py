@@ -55,17 +55,17 @@ def test_the_cursor_wins_over_the_drawn_frame_and_the_throw_line_follows_it():
 def test_notes_stay_until_the_next_key():
     _, frames = with_keys(HAND, "x?w" + LEFT)
     assert [frame[NOTE].strip()[:24] for frame in frames] == [
-        "Seed written",
+        "Seed written. New to mah",
         "That key does nothing he",
         '"Away" is away from wait',
         "You cannot win: the hand",
-        "Seed written",
+        "Seed written. New to mah",
     ]
 
 
 def test_the_hint_is_level_3s_move_and_takes_the_cursor_there():
     terminal, (_, frame) = with_keys("123m456p789s33sGB", "h", "3s 6p")
-    assert frame[NOTE] == f" hint: throw {under_cursor(frame)}"
+    assert frame[NOTE].startswith(f" hint: throw {under_cursor(frame)}, ")
     assert under_cursor(frame) in ("G", "B")
     assert terminal.hinter.level == 3
 
@@ -100,9 +100,11 @@ def test_k_needs_the_cursor_only_when_there_is_a_choice():
 
 
 def test_at_a_claim_letters_are_text():
-    terminal, frames = with_keys("3455567m77p33sGG", "qwk\x7f\x15h\rpung\r\r", "5m 6p 4s", turn=3)
+    terminal, frames = with_keys(
+        "3455567m77p33sGG", "qwk\x7f\x15h\rpung\r\r", "5m 6p 4s", turn=3, coach=False
+    )
     assert [frame[KEYS][46:] for frame in frames[2:6]] == ["> qw_", "> qwk_", "> qw_", "> _"]
-    assert frames[7][KEYS].startswith(" hint: ")
+    assert "  hint: " in frames[7][20]
     assert [row[:20] for row in frames[0][20:23]] == [
         " kong   [5m][5m][5m]",
         " pung   [5m][5m][5m]",
@@ -128,12 +130,10 @@ def test_t_types_every_move_from_then_on():
     assert (thrown(terminal), terminal.picking) == (["E", "2m"], False)
 
 
-def test_all_the_fans_can_be_paged_through_and_typing_closes_the_page():
-    terminal, frames = with_keys(HAND, "tfans\r" + " " * 9 + "\x1b[A2\r")
-    pages = ["\n".join(frame) for frame in frames[6:17]]
-    assert "Big Four Winds" in pages[0]
-    assert "Flower Tiles" in pages[-2]
-    assert frames[16][1:23] == frames[15][:22]
+def test_a_page_scrolls_and_typing_closes_it():
+    terminal, frames = with_keys(HAND, "tguide\r" + " " * 3 + "\x1b[A2\r")
+    assert "Your first hand" in frames[7][0]
+    assert frames[11][1:23] == frames[10][:22]
     assert thrown(terminal) == ["3m"]
 
 
@@ -158,11 +158,12 @@ def test_ctrl_c_interrupts():
 
 def test_random_keys_and_sizes_break_nothing():
     rng, hands = random.Random(1), 0
-    keys = [*"0123456789hkw? x中", "left", "right", "up", "page down", "esc", *["enter"] * 20]
-    words = ["pung", "chow 1", "kong", "win", "pass", "fans", "help", "麻" * 50, "3"]
+    keys = [*"0123456789hkwcfg?/ x中", "left", "right", "up", "page down", "esc", *["enter"] * 20]
+    words = ["pung", "chow 1", "kong", "win", "pass", "fans", "coach 2", "help", "麻" * 50, "3"]
     for seed in range(4):
         bots = {seat: Bot(2) for seat in range(4) if seat != seed}
         sitting = Sitting(Game(seed, hands=2), seed, ["麻雀" * 9, "A", "B" * 50, "C"], bots, Bot(3))
+        sitting.coaching = True
         controls = Controls(sitting, State(picking=seed > 0))
         while controls.skip_to_question():
             typing = controls.state.cursor is None

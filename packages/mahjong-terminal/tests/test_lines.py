@@ -130,8 +130,8 @@ def test_a_kong_is_named_only_when_there_is_a_choice():
 
 
 def test_requests_leave_the_game_as_it_is():
-    terminal, said = in_lines(WAITING, "h\nt\nfans\n?\nq\n1\n", "5m 6p")
-    assert said[1] == "hint: win"
+    terminal, said = in_lines(WAITING, "h\nt\nfans all\n?\nq\n1\n", "5m 6p")
+    assert said[1].startswith("hint: win, ")
     assert said[2].strip() in said[0]
     assert "Thirteen Orphans" in said[3]
     assert "away from waiting" in said[4]
