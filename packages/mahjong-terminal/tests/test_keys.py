@@ -87,7 +87,10 @@ def test_a_win_leads_to_the_hands_end_and_then_the_standings():
 
 def test_the_next_hand_waits_for_return():
     _, (_, result, following) = with_keys(WAITING, "w\r", "5m 6p", hands=2)
-    assert (result[0][:9], result[KEYS]) == (" Hand 1/2", " Return next hand   q stop")
+    assert (result[0][:9], result[KEYS]) == (
+        " Hand 1/2",
+        " Return next hand   r review   f these fans   s scores   q stop",
+    )
     assert following[0][:9] == " Hand 2/2"
 
 
@@ -167,7 +170,8 @@ def test_random_keys_and_sizes_break_nothing():
         controls = Controls(sitting, State(picking=seed > 0))
         while controls.skip_to_question():
             typing = controls.state.cursor is None
-            for key in ["esc", *rng.choice(words), "enter"] if typing else [rng.choice(keys)]:
+            typed = ["esc", "esc", *rng.choice(words), "enter"]  # one to clear a search
+            for key in typed if typing else [rng.choice(keys)]:
                 controls.press(key)
             columns, rows = rng.choice([(80, 24), (rng.randint(1, 99), rng.randint(1, 30))])
             frame = draw_frame(sitting, controls.state, (columns, rows), glyphs=seed % 2)
