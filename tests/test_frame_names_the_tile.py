@@ -70,7 +70,8 @@ class Person(io.StringIO):
         source = (
             {"stdin": self} if way == "lines" else {"keysource": lambda: next(self.script, None)}
         )
-        self.terminal = Terminal(level=1, stdout=self, **source, **MODES[mode])
+        coach = mode == "plain"  # it costs a search for each rack
+        self.terminal = Terminal(level=1, coach=coach, stdout=self, **source, **MODES[mode])
         self.terminal.game = game
 
     def write(self, text):

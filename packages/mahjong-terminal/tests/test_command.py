@@ -122,7 +122,7 @@ def test_a_fresh_seed_is_shown_and_repeats_the_game():
 @pytest.mark.parametrize("encoding", ["utf-8:strict", "ascii"])
 def test_bad_bytes_and_a_huge_line_change_nothing(encoding):
     def after_prompts(typed):
-        done = mahjong("--seed", "evening", typed=typed, PYTHONIOENCODING=encoding)
+        done = mahjong("--seed", "evening", "--no-save", typed=typed, PYTHONIOENCODING=encoding)
         assert done.returncode == 1
         return done.stdout.split(b"\n> \n")
 

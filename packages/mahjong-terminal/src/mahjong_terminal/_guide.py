@@ -24,7 +24,7 @@ def draw_guide() -> Drawing:
 def _example(text: str) -> Drawing:
     groups = [re.findall(r"\[(..)\]", group) for group in re.findall(r"(?:\[..\])+", text)]
     chips = beside(map(tile_chips, groups), gap=1)
-    return indented(chips, 4) if groups else line(text)
+    return indented(chips, 4) if groups else stacked(map(line, text.splitlines()))
 
 
 def _prose(text: str) -> Drawing:
