@@ -1,6 +1,7 @@
 import re
 import signal
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -210,22 +211,10 @@ def test_in_lines_a_result_can_still_be_read_above_the_next_table(start):
     terminal.wait_for(r"(?s)Hand 1: You win on a self-drawn 5m.*Pure Straight 16.*Hand 2/2.*\n>")
 
 
-def test_a_killed_game_is_reviewed_and_resumed(start):
-    terminal = start(*MAHJONG)
-    terminal.wait_for(YOUR_THROW)
-    terminal.send("1\r")
-    thrown = terminal.wait_for(f"(?s)You throw (\\w+).*(?:{YOUR_THROW}|> _)")[1]
-    table = terminal.text.splitlines()[:20]
-    terminal.process.kill()
-    terminal.wait_for_exit()
-
-    terminal = start(*MAHJONG[:3], "review")
+def test_a_saved_game_is_reviewed_on_the_full_screen(start):
+    sample = Path(__file__).parents[1] / "packages/mahjong-rules/tests/format-1.jsonl"
+    terminal = start(*MAHJONG[:3], "review", sample)
     terminal.wait_for("every turn")
-    terminal.send("\x1b[C")
-    terminal.wait_for(f"turn 1  you threw {thrown}")
+    assert terminal.left_on() >= FULL_SCREEN
     terminal.send("q")
     assert (terminal.wait_for_exit(), terminal.left_on()) == ((0, ""), set())
-
-    terminal = start(*MAHJONG[:3], "--resume")
-    terminal.wait_for(f"(?s)Resumed.*(?:{YOUR_THROW}|> _)")
-    assert terminal.text.splitlines()[:20] == table

@@ -143,6 +143,14 @@ def test_a_torn_or_edited_record_is_carried_on(data, mahjong, tmp_path):
     assert shown.count("last line, 13, was cut short") == data.endswith(b"mo")
 
 
+def test_a_torn_last_result_is_restored_and_the_whole_game_can_be_reviewed(tmp_path):
+    (path := tmp_path / "game").write_bytes(SAMPLE[:-20])
+    screen, keys = io.StringIO(), iter("\rrq\r")
+    Terminal(resume=path, save=True, keysource=lambda: next(keys), stdout=screen).start()
+    assert re.search(r"Review of hands 1-3 +\d+ of your", screen.getvalue())
+    assert Record(path.read_bytes()).finished
+
+
 BAD = {
     "line 1: this is not JSON": b"\x1b[2Jdate,total\n",
     "line 1: format 7 is newer": UNFINISHED.replace(b'"version": 1', b'"version": 7'),
@@ -174,7 +182,7 @@ def test_text_in_a_record_stays_text(mahjong, data_folder):
     hostile = rb'"\u001b]0;x\u0007\u009b2J\udcff '
     data = re.sub(rb'("seed": |"name": |"names": \[)"', lambda at: at[1] + hostile, SAMPLE)
     data_folder.mkdir(parents=True)
-    (data_folder / "\x1b[2J.jsonl").write_bytes(data[: data.rindex(b'{"seat"')])
+    (data_folder / "\x1b[2J.jsonl").write_bytes(data[: data.rindex(b'{"hand"')])
     for command in "games", "review", "--resume":
         _, out, err = mahjong(command, typed="scores\nreview\n" + TO_THE_END)
         assert (err, out.replace("\n", "").isprintable()) == ("", True)

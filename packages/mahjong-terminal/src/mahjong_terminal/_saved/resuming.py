@@ -18,7 +18,8 @@ def check_resume(asked: Mapping[str, object]) -> None:
 def resumable(which: bool | str | os.PathLike[str]) -> SavedGame:
     """Return the game named, or for True the latest that is unfinished."""
     saved = latest(unfinished=True) if isinstance(which, bool) else named(which)
-    finished = saved.replay().finished
+    finished = saved.record.finished  # asked first: a replay restores a last result that was torn
+    saved.replay()
     with refusing(saved.path):
         if finished:
             raise ValueError("that game is finished: mahjong review opens it")
