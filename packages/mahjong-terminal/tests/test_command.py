@@ -33,6 +33,8 @@ def mahjong(*arguments, typed=b"", **environment):
         (["--seat", "-1"], "seat must be a whole number from 0 to 3"),
         (["--hands", "0"], "hands must be a whole number from 1 to 16"),
         (["--hands", "9" * 9000], "hands must be"),
+        (["--pace", "nan"], "pace must be a speed from 0.1 to 10, or 0, not nan"),
+        (["--pace", "slow"], "pace must be a speed from 0.1 to 10, or 0, not 'slow'"),
         (["--book", "red"], "book must be chinese or green, not 'red'"),
         (["scroe"], "unrecognized arguments: scroe (the commands are score, hand, fans, "),
         (["--json"], "unrecognized arguments: --json"),
@@ -60,9 +62,10 @@ def test_help_and_version(capsys):
     assert run(["-h"]) == 0
     flags = set(re.findall(r"--[a-z-]+", capsys.readouterr().out))
     switches = ["glyphs", "ascii", "colour", "color", "clear", "pick", "auto", "save", "coach"]
+    switches += ["mouse"]
     assert flags == {
         *(f"--{name}" for name in ["seed", "level", "seat", "hands", "names", "book", "resume"]),
-        *["--help", "--version"],
+        *["--pace", "--help", "--version"],
         *(f"--{no}{name}" for name in switches for no in ("", "no-")),
     }
 

@@ -141,7 +141,7 @@ def test_random_keys_and_sizes_break_nothing_and_no_line_is_cut():
         keys.tick() if keys.pause else keys.press(chance.choice(names))
         size = chance.choice([(80, 24), (80, 24), (120, 40), (50, 12), (9, 3), (1, 1)])
         frame = draw_review(keys, size, glyphs=False)
-        assert (frame.width, frame.height) == (min(size[0], 80), min(size[1], 24))
+        assert (frame.width, frame.height) == size
         assert size[0] < 80 or not [
             row for row in frame.lines() if len(row) == 80 and "[" not in row
         ]

@@ -1,17 +1,25 @@
 """Play Chinese Official mahjong (MCR) in a terminal."""
 
-from mahjong_terminal._choices import throw_line
-from mahjong_terminal._cli import main, run
-from mahjong_terminal._drawing import Drawing
-from mahjong_terminal._end_art import draw_hand_end, draw_standings
-from mahjong_terminal._narration import narrate
-from mahjong_terminal._options import options
-from mahjong_terminal._pages import draw_fans, draw_help
-from mahjong_terminal._rack import rack_order
-from mahjong_terminal._table_art import draw_table
-from mahjong_terminal._terminal import Terminal
-from mahjong_terminal._tile_art import face, tile_art, tile_chip, tile_chips, tile_row
+from mahjong_terminal._process import main
 
+TYPE_CHECKING = False  # `typing` is slow to load
+if TYPE_CHECKING:
+    from mahjong_terminal._public import *  # noqa: F403
+else:
+
+    def __getattr__(name: str) -> object:
+        """Load the rest on first use, so that `main` is running if Ctrl-C comes meanwhile."""
+        if name in __all__:
+            from mahjong_terminal import _public
+
+            return getattr(_public, name)
+        raise AttributeError(f"module 'mahjong_terminal' has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return __all__
+
+
+# ruff: noqa: F405
 __all__ = [
     "Drawing",
     "Terminal",

@@ -1,12 +1,14 @@
 """The command line: which subcommand it asks for, with what options and words."""
 
 import argparse
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from typing import Any, NoReturn
 
 from mahjong_terminal._options import GAME_OPTIONS, OPTIONS
 from mahjong_terminal._subcommands import SUBCOMMANDS, Subcommand
 
+_READERS = {"integer": int, "number": float}
 _TAKE_A_VALUE = {f"--{option.name}" for option in OPTIONS.values() if option.metavar}
 
 
@@ -28,7 +30,7 @@ class Parser(argparse.ArgumentParser):
         for name, kind, text, _, metavar in map(OPTIONS.__getitem__, options):
             how: dict[str, Any] = {
                 "metavar": metavar,
-                "type": _number if kind == "integer" else str,
+                "type": partial(_number, _READERS[kind]) if kind in _READERS else str,
             }
             if metavar.startswith("["):
                 how = {"metavar": metavar.strip("[]"), "nargs": "?", "const": True}
@@ -57,10 +59,10 @@ class Parser(argparse.ArgumentParser):
         return f" (did you mean {' or '.join(near)}?)" if near else ""
 
 
-def _number(text: str) -> int | str:
+def _number(read: Callable[[str], float], text: str) -> float | str:
     """Leave what is no number to be refused later, in the same words as one out of range."""
     try:
-        return int(text)
+        return read(text)
     except ValueError:
         return text
 

@@ -1,12 +1,9 @@
 """The `mahjong` command."""
 
 import errno
-import os
-import signal
 import sys
 from collections.abc import Sequence
-from contextlib import suppress
-from typing import Any, NoReturn
+from typing import Any
 
 from mahjong_terminal._arguments import parser_for, split_subcommand
 from mahjong_terminal._end_art import leaders
@@ -81,21 +78,3 @@ def _version() -> str:
     from importlib.metadata import version  # slow to load
 
     return f"mahjong {version('mahjong-terminal')}\n"
-
-
-def main() -> NoReturn:
-    """Run the command as a process."""
-    try:
-        status = run()
-    except KeyboardInterrupt:
-        status = shell_status(signal.SIGINT)
-        if os.name == "posix":  # a shell's loop stops only if the signal itself ends the process
-            signal.signal(signal.SIGINT, signal.SIG_DFL)
-            signal.raise_signal(signal.SIGINT)
-    try:
-        if sys.stdout:
-            sys.stdout.flush()
-    except OSError:  # nobody is listening, and Python would say so as it exits
-        with suppress(OSError):
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-    sys.exit(status)

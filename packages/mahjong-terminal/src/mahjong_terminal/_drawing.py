@@ -1,12 +1,13 @@
 """A rectangle of styled cells: what every drawing function returns and both front ends show."""
 
-from collections.abc import Iterable, Sequence
-from functools import cache
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache, lru_cache
 from itertools import groupby
 from operator import attrgetter
 from typing import NamedTuple, TypeAlias
 
-from mahjong_terminal._palette import GOLD, QUIET, TEXT, Ground, Style, escape_code, paint
+from mahjong_terminal._palette import TEXT, Ground, Style, escape_code, paint
+from mahjong_terminal._places import Box, Lying, Place
 from mahjong_terminal._text import cells, to_ascii
 
 WIDTH, HEIGHT = 80, 24
@@ -15,8 +16,11 @@ Span: TypeAlias = tuple[str, Style]
 
 
 class Cell(NamedTuple):
+    """A cell carries its place, so a hit is right however the cell was moved, cut or covered."""
+
     text: str
     style: Style
+    place: Place | None = None
 
 
 _BLANK = Cell(" ", TEXT)
@@ -41,7 +45,7 @@ class Drawing:
 
     def lines(self, *, ascii: bool = False, colours: int = 0) -> list[str]:
         """Return the rows without trailing spaces. With 16 or 256 `colours`, tiles are painted."""
-        rows = (_spans(_trimmed(row), ascii) for row in self._rows)
+        rows = (spans_of(_trimmed(row), ascii) for row in self._rows)
         if colours:
             return [_coloured(spans, colours) for spans in rows]
         return ["".join(text for text, _ in spans).rstrip() for spans in rows]
@@ -54,7 +58,7 @@ def _trimmed(row: list[Cell]) -> list[Cell]:
     return row[:end]
 
 
-def _spans(row: list[Cell], ascii: bool) -> list[Span]:
+def spans_of(row: list[Cell], ascii: bool) -> list[Span]:
     runs = groupby(row, key=attrgetter("style"))
     spans = [("".join([cell.text for cell in run]), style) for style, run in runs]
     return [(to_ascii(text), style) for text, style in spans] if ascii else spans
@@ -74,25 +78,54 @@ def _code(style: Style, colours: int) -> str:
     return escape_code(paint(style, colours, felt=False))
 
 
-def styled_rows(drawing: Drawing, *, ascii: bool) -> list[list[Span]]:
-    return [_spans(row, ascii) for row in drawing._rows]
+def cells_of(drawing: Drawing) -> Sequence[list[Cell]]:
+    return drawing._rows
+
+
+# Places
+
+
+@lru_cache(maxsize=1024)  # tiles are shared, and keep their places from frame to frame
+def placed(part: Drawing, place: Place) -> Drawing:
+    """Return a copy whose every cell stands for the place."""
+    return Drawing([[Cell(text, style, place) for text, style, _ in row] for row in part._rows])
+
+
+def place_at(drawing: Drawing, x: int, y: int) -> Place | None:
+    inside = 0 <= x < drawing.width and 0 <= y < drawing.height
+    return drawing._rows[y][x].place if inside else None
+
+
+def places(drawing: Drawing) -> dict[Place, Box]:
+    """Return each place that shows, with the box around its cells."""
+    found: dict[Place, Box] = {}
+    for y, row in enumerate(drawing._rows):
+        end = 0
+        for place, run in groupby(row, key=attrgetter("place")):
+            start, end = end, end + len(list(run))
+            if place is not None:
+                x, top, width, _ = found.get(place) or (start, y, 0, 0)
+                left = min(x, start)
+                found[place] = Box(left, top, max(x + width, end) - left, y + 1 - top)
+    return found
 
 
 # Making drawings
 
 
-def blank(width: int, height: int) -> Drawing:
-    return Drawing([[_BLANK] * width for _ in range(height)])
+def blank(width: int, height: int, ground: Ground | None = None) -> Drawing:
+    empty = _on(_BLANK, ground) if ground else _BLANK
+    return Drawing([[empty] * width for _ in range(height)])
 
 
 def line(*spans: Span | str) -> Drawing:
     styled = ((span, TEXT) if isinstance(span, str) else span for span in spans)
-    return Drawing([[Cell(cell, style) for text, style in styled for cell in cells(text)]])
+    return Drawing([[cell for text, style in styled for cell in _written(text, style)]])
 
 
-def key_line(*keys: tuple[str, str]) -> Drawing:
-    """List keys and what they do."""
-    return beside((line((key, GOLD), (f" {does}", QUIET)) for key, does in keys), gap=3)
+@lru_cache(maxsize=1024)
+def _written(text: str, style: Style) -> tuple[Cell, ...]:
+    return tuple(Cell(cell, style) for cell in cells(text))
 
 
 def beside(parts: Iterable[Drawing], gap: int = 0) -> Drawing:
@@ -137,11 +170,19 @@ def indented(part: Drawing, by: int) -> Drawing:
     return beside([blank(by, 1), part])
 
 
-def centred(part: Drawing, size: tuple[int, int]) -> Drawing:
-    """Return exactly `size` cells, with the part in the middle."""
-    frame = blank(*size)
-    put(frame, max(0, size[0] - part.width) // 2, max(0, size[1] - part.height) // 2, part)
+def centred(part: Drawing, size: tuple[int, int], ground: Ground | None = None) -> Drawing:
+    """Return exactly `size` cells, with the part in the middle and the `ground` around it."""
+    if (part.width, part.height) == size:
+        return part
+    frame = blank(*size, ground)
+    x, y = max(0, size[0] - part.width) // 2, max(0, size[1] - part.height) // 2
+    for row, source in zip(frame._rows[y:], part._rows, strict=False):
+        row[x : x + part.width] = _clipped(source, size[0])
     return frame
+
+
+def copied(drawing: Drawing) -> Drawing:
+    return Drawing([list(row) for row in drawing._rows])
 
 
 def rows_of(drawing: Drawing, numbers: Sequence[int]) -> Drawing:
@@ -155,41 +196,47 @@ def tightened(drawing: Drawing) -> Drawing:
     return rows_of(drawing, kept)
 
 
-def reversed_at(drawing: Drawing, span: Span) -> Drawing:
-    """Return a copy in which each place that shows just this span is in reverse video."""
-    (wanted,), rows = line(span)._rows, [list(row) for row in drawing._rows]
-    instead = [Cell(text, style._replace(reverse=True)) for text, style in wanted]
-    for row in rows:
-        for x, cell in enumerate(row):
-            if cell == wanted[0] and row[x : x + len(wanted)] == wanted:
-                row[x : x + len(wanted)] = instead
-    return Drawing(rows)
+def restyled(
+    drawing: Drawing, chosen: Callable[[Lying], bool], change: Callable[[Cell], Cell]
+) -> Drawing:
+    """Return a copy with a change to each cell of some tiles on the table."""
+    return Drawing(
+        [
+            [change(c) if type(c.place) is Lying and chosen(c.place) else c for c in row]
+            for row in drawing._rows
+        ]
+    )
 
 
 # Changing them
 
 
 def put(canvas: Drawing, x: int, y: int, part: Drawing) -> None:
-    """Copy `part` on to the canvas, less what falls outside it.
+    """Copy `part` on to the canvas, less what falls beyond its right and bottom edges.
 
     Change only a canvas that you made: the drawings of tiles and pools are shared.
     """
-    for row, source in zip(canvas._rows[y:], part._rows, strict=False):
-        for column, cell in enumerate(source[: max(0, len(row) - x)], x):
-            ground = None if cell.style.ground else row[column].style.ground
-            row[column] = Cell(cell.text, _on(cell.style, ground)) if ground else cell
-        edge = len(row) - x
-        if 0 < edge < len(source) and not source[edge].text:  # half of a wide character
-            row[-1] = row[-1]._replace(text=" ")
+    for row, whole in zip(canvas._rows[y:], part._rows, strict=False):
+        source = _clipped(whole, len(row) - x)
+        row[x : x + len(source)] = [
+            cell if cell.style.ground or not under.style.ground else _on(cell, under.style.ground)
+            for cell, under in zip(source, row[x:], strict=False)
+        ]
 
 
-@cache
-def _on(style: Style, ground: Ground) -> Style:
-    return style._replace(ground=ground)
+def _clipped(row: list[Cell], room: int) -> list[Cell]:
+    if 0 < room < len(row) and not row[room].text:  # half of a wide character
+        return [*row[: room - 1], row[room - 1]._replace(text=" ")]
+    return row[: max(0, room)]
+
+
+@lru_cache(maxsize=4096)
+def _on(cell: Cell, ground: Ground) -> Cell:
+    return Cell(cell.text, cell.style._replace(ground=ground), cell.place)
 
 
 def fill(canvas: Drawing, ground: Ground, rows: Iterable[int], x: int = 0, width: int = 0) -> None:
     """Empty some rows on to a ground: all of each, unless a `width` is given."""
     width = width or canvas.width
     for y in rows:
-        canvas._rows[y][x : x + width] = [Cell(" ", Style(ground=ground))] * width
+        canvas._rows[y][x : x + width] = [_on(_BLANK, ground)] * width

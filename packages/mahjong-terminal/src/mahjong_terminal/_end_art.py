@@ -40,7 +40,7 @@ def draw_hand_end(
     result = view.results[-1]
     victory, seats = result.victory, seats_from(view.seat)
     canvas = blank(WIDTH, HEIGHT)
-    put(canvas, 0, 0, top_line(replace(view, hand_number=result.hand_number, wall=result.wall)))
+    put(canvas, 0, 0, top_line(ended(view)))
     shown = [seat for seat in seats if not victory or seat != victory.winner]
     first_hand = _LAST_HAND + 1 - len(shown)
     fill(canvas, Ground.PANEL, [1, *range(_FANS, first_hand), HEIGHT - 1])
@@ -60,6 +60,11 @@ def draw_hand_end(
     put(canvas, 1, first_hand, labels)
     put(canvas, 2 + max(5, labels.width), first_hand, hands)
     return canvas
+
+
+def ended(view: View) -> View:
+    """Return the view with the number and the wall of the latest finished hand."""
+    return replace(view, hand_number=view.results[-1].hand_number, wall=view.results[-1].wall)
 
 
 def fan_rows(score: Score) -> list[Drawing]:

@@ -15,14 +15,16 @@ from mahjong_terminal._drawing import (
     blank,
     fill,
     indented,
-    key_line,
     line,
     paragraph,
+    placed,
     put,
     stacked,
 )
 from mahjong_terminal._fan_browser import FanBrowser, Shelf, is_leading
+from mahjong_terminal._key_art import keys_within
 from mahjong_terminal._palette import GOLD, QUIET, STRONG, TEXT, WARNING, Ground
+from mahjong_terminal._places import Item, Tab
 from mahjong_terminal._tile_art import CURSOR, tile_art
 from mahjong_terminal._wording import ROOM, aim, away, fan_sum, fitting, needs, phrase, rising
 
@@ -44,11 +46,12 @@ def draw_browser(browser: FanBrowser, size: tuple[int, int], glyphs: bool) -> Dr
     fill(canvas, Ground.PANEL, range(rows))
     fill(canvas, Ground.WOOD, [0])
     put(canvas, 1, 0, _title(browser, room))
-    top = max(0, min(browser.at - listed // 2, len(fans) - listed))
+    top = browser.scroll_into(listed)
     for place, fan in list(enumerate(fans))[top : top + listed]:
         chosen = place == browser.at
         marker = line((">", CURSOR) if chosen else " ")
-        put(canvas, 1, 1 + place - top, beside([marker, _row(browser, fan, chosen=chosen)], gap=1))
+        row = beside([marker, _row(browser, fan, chosen=chosen)], gap=1)
+        put(canvas, 1, 1 + place - top, placed(row, Item(place)))
     if fans:
         place_in_list = f" {browser.at + 1} of {len(fans)} ".center(room, "─")
         put(canvas, 1, 1 + listed, line((place_in_list, QUIET)))
@@ -85,7 +88,10 @@ def _title(browser: FanBrowser, room: int) -> Drawing:
     if browser.typing or browser.query:
         return line(("Fans", STRONG), f"  /{browser.query}", ("_" * browser.typing, GOLD))
     current = line((f"[{browser.shelf.value}]", GOLD))
-    tabs = (current if s is browser.shelf else line(f" {s.value} ") for s in browser.shelves)
+    tabs = (
+        current if shelf is browser.shelf else placed(line(f" {shelf.value} "), Tab(at))
+        for at, shelf in enumerate(browser.shelves)
+    )
     name = line(("Fans", STRONG))
     return fitting(room, beside([name, *tabs], gap=2), beside([name, current], gap=2))
 
@@ -97,7 +103,7 @@ def _keys(browser: FanBrowser, room: int) -> Drawing:
     else:
         leave = "Esc", "clear" if browser.query else "back"
         keys = [choose, ("/", "search"), ("Tab", "next list"), leave]
-    return fitting(room, key_line(*keys), line((" ".join(key for key, _ in keys), GOLD)))
+    return keys_within(room, keys)
 
 
 def _nothing_found(room: int) -> Drawing:

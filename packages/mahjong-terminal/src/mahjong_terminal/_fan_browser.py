@@ -8,6 +8,7 @@ from mahjong_rules import FANS, Fan, View
 from mahjong_terminal._advice import nearest_ways
 from mahjong_terminal._calculators.fan_search import search
 from mahjong_terminal._pages import fans_in
+from mahjong_terminal._places import Item, Place, Tab
 
 _COMMON = 0.02  # the share of wins from which a fan is called common
 _LEADING = 6  # the points from which a hand is built round a fan; smaller ones top it up
@@ -55,6 +56,7 @@ class FanBrowser:
     query: str = ""
     typing: bool = False
     at: int = 0
+    top: int = 0
     shelves: list[Shelf] = field(init=False)
 
     def __post_init__(self) -> None:
@@ -91,6 +93,20 @@ class FanBrowser:
         elif len(key) == 1:
             self._search(self.query * self.typing + key)
         return True
+
+    def click(self, place: Place | None) -> None:
+        if isinstance(place, Item):
+            self.at = steer.clamp(len(self.fans), 0, place.at)
+        elif isinstance(place, Tab):
+            self._turn(place.at - self.shelves.index(self.shelf))
+
+    def scroll(self, rows: int) -> None:
+        self.at = steer.clamp(len(self.fans), self.at, rows)
+
+    def scroll_into(self, rows: int) -> int:
+        """Return the first fan to list in so many rows. A list stays put under a click."""
+        self.top = max(0, self.at - rows + 1, min(self.top, self.at, len(self.fans) - rows))
+        return self.top
 
     def _search(self, query: str, *, typing: bool = True) -> None:
         self.query, self.typing, self.at = query[:_LONGEST_QUERY], typing, 0

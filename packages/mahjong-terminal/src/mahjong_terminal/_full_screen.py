@@ -4,19 +4,17 @@ import os
 import sys
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
-from functools import cache, partial
-from typing import Any, Literal, Protocol, TextIO, TypeAlias
+from functools import cache
+from typing import Any, Literal, TextIO, TypeAlias
 
 import urwid
 from urwid.display.raw import Screen
 
 from mahjong_terminal._controls import Controls
-from mahjong_terminal._drawing import Drawing, centred, styled_rows
-from mahjong_terminal._frames import draw_frame
+from mahjong_terminal._drawing import Cell, Drawing, cells_of, spans_of
+from mahjong_terminal._driving import Driven, MousePress, press_mouse
 from mahjong_terminal._palette import Style, paint
 from mahjong_terminal._scripted import keys
-from mahjong_terminal._sitting import Sitting
-from mahjong_terminal._state import State
 from mahjong_terminal._streams import Input, Output
 
 if sys.platform == "win32":
@@ -36,18 +34,7 @@ _BASIC_COLOURS = (
 
 
 Draw: TypeAlias = Callable[[tuple[int, int]], Drawing]
-
-
-class Keyed(Protocol):
-    """What the screen drives. While `pause` is not None, `tick` is due after that long."""
-
-    @property
-    def pause(self) -> float | None: ...
-    @property
-    def is_over(self) -> bool: ...
-    def tick(self) -> None: ...
-    def press(self, key: str) -> None: ...
-    def stop(self) -> None: ...
+_Row: TypeAlias = tuple[bytes, list[tuple[Hashable, int]]]
 
 
 class NoFullScreen(Exception):
@@ -55,27 +42,26 @@ class NoFullScreen(Exception):
 
 
 def play_full_screen(
-    sitting: Sitting, state: State, source: Input, output: Output, *, glyphs: bool
+    begin: Callable[[], Controls], source: Input, output: Output, *, mouse: bool
 ) -> None:
     with _started_screen(source.stream, output) as screen:
-        controls = Controls(sitting, state)
+        controls = begin()
         _play_pending(controls, source)
-        _run(controls, partial(draw_frame, sitting, state, glyphs=glyphs), screen, source, output)
+        _run(_Table(controls, controls.draw, screen, output, mouse), controls, source)
 
 
-def show_full_screen(controls: Keyed, draw: Draw, source: Input, output: Output) -> None:
+def show_full_screen(
+    controls: Driven, draw: Draw, source: Input, output: Output, *, mouse: bool
+) -> None:
     """Show something other than a game."""
     with _started_screen(source.stream, output) as screen:
-        _run(controls, lambda size: centred(draw(size), size), screen, source, output)
+        _run(_Table(controls, draw, screen, output, mouse), controls, source)
 
 
-def _run(controls: Keyed, draw: Draw, screen: Screen, source: Input, output: Output) -> None:
-    clock = urwid.SelectEventLoop()
-    table = _Table(controls, draw, clock, output)
-    loop = urwid.MainLoop(table, screen=screen, handle_mouse=False, event_loop=clock)
+def _run(table: "_Table", controls: Driven, source: Input) -> None:
     try:
         if not controls.is_over:
-            loop.run()
+            table.loop.run()
     except Exception:
         if os.isatty(source.stream.fileno()):
             raise
@@ -84,7 +70,7 @@ def _run(controls: Keyed, draw: Draw, screen: Screen, source: Input, output: Out
 
 def _play_pending(controls: Controls, source: Input) -> None:
     for key in keys(Input(source.stream, lambda: None, source.pending)):
-        if controls.skip_to_question():
+        if isinstance(key, str) and controls.skip_to_question():
             controls.press(key)
 
 
@@ -116,25 +102,41 @@ def _quietly(clean_up: Callable[[], object]) -> None:
 
 
 class _Table(urwid.Widget):
-    """Shows the controls' frames, and gives them the keys and the time."""
+    """Shows the controls' frames, and gives them the keys, the mouse and the time."""
 
     _sizing = frozenset([urwid.Sizing.BOX])
     _selectable = True
 
-    def __init__(self, controls: Keyed, draw: Draw, clock: urwid.EventLoop, output: Output) -> None:
+    def __init__(
+        self, controls: Driven, draw: Draw, screen: Screen, output: Output, mouse: bool
+    ) -> None:
         super().__init__()
-        self._controls, self._draw, self._clock, self._output = controls, draw, clock, output
-        self._alarm_is_set = False
+        self._controls, self._draw, self._output = controls, draw, output
+        self._clock = urwid.SelectEventLoop()
+        self.loop = urwid.MainLoop(self, screen=screen, handle_mouse=mouse, event_loop=self._clock)
+        self._frame = Drawing([])
+        self._encoded: list[_Row] = []  # the frame's rows: most are the same in the next
+        self._alarm: Any = None
+        self._pause: float | None = None  # that the alarm was set for
         self._set_alarm()
 
     def keypress(self, size: Any, key: str) -> None:
         self._controls.press(key)
         self._carry_on()
 
+    def mouse_event(
+        self, size: Any, event: str, button: int, col: int, row: int, focus: bool
+    ) -> bool:
+        if event == "mouse press":
+            press_mouse(self._controls, self._frame, MousePress(button, col, row))
+            self._carry_on()
+        return True
+
     def _wake(self) -> None:
-        self._alarm_is_set = False
+        self._alarm = self._pause = None
         self._controls.tick()
         self._carry_on()
+        self.loop.draw_screen()  # urwid would not, with an alarm due or a key waiting
 
     def _carry_on(self) -> None:
         if self._controls.is_over:
@@ -144,16 +146,25 @@ class _Table(urwid.Widget):
 
     def _set_alarm(self) -> None:
         # Not MainLoop.set_alarm_in, which logs a callback's exception and leaves the game frozen.
-        if self._controls.pause is not None and not self._alarm_is_set:
-            self._alarm_is_set = True
-            self._clock.alarm(self._controls.pause, self._wake)
+        if (pause := self._controls.pause) != self._pause:
+            if self._alarm:
+                self._clock.remove_alarm(self._alarm)
+            self._pause = pause
+            self._alarm = None if pause is None else self._clock.alarm(pause, self._wake)
 
     def render(self, size: Any, focus: bool = False) -> urwid.Canvas:
-        frame, output = self._draw(size), self._output
-        markup: list[str | tuple[Hashable, str]] = []
-        for row in styled_rows(frame, ascii=output.ascii):
-            markup += [*((_attribute(style, output.colours), text) for text, style in row), "\n"]
-        return urwid.Text(markup[:-1], wrap="clip").render((size[0],))
+        before, self._frame = cells_of(self._frame), self._draw(size)
+        self._encoded = [
+            self._encoded[y] if y < len(before) and row == before[y] else self._encode(row)
+            for y, row in enumerate(cells_of(self._frame))
+        ]
+        texts, runs = [text for text, _ in self._encoded], [runs for _, runs in self._encoded]
+        return urwid.TextCanvas(texts, runs, maxcol=size[0], check_width=False)
+
+    def _encode(self, row: list[Cell]) -> _Row:
+        spans = [(text.encode(), style) for text, style in spans_of(row, self._output.ascii)]
+        runs = [(_attribute(style, self._output.colours), len(text)) for text, style in spans]
+        return b"".join([text for text, _ in spans]), list(runs)
 
 
 @cache

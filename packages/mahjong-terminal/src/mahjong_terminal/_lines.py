@@ -8,7 +8,7 @@ from mahjong_terminal._end_art import draw_hand_end
 from mahjong_terminal._lessons import lesson_in_lines
 from mahjong_terminal._looking_back import study_of
 from mahjong_terminal._narration import narrate, summary
-from mahjong_terminal._pace import A_WATCHED_RESULT, A_WATCHED_TABLE, BETWEEN_QUESTIONS
+from mahjong_terminal._pace import A_WATCHED_RESULT, A_WATCHED_TABLE, BETWEEN_QUESTIONS, for_reading
 from mahjong_terminal._pages import draw_help
 from mahjong_terminal._review.lines import review_in_lines
 from mahjong_terminal._score_sheet import draw_scores
@@ -21,9 +21,11 @@ _TURNS_BETWEEN_TABLES = 4  # when nobody is asked
 
 
 class Lines:
-    def __init__(self, sitting: Sitting, source: Input, output: Output, *, glyphs: bool) -> None:
+    def __init__(
+        self, sitting: Sitting, source: Input, output: Output, *, glyphs: bool, pace: float
+    ) -> None:
         self._sitting, self._source, self._output, self._glyphs = sitting, source, output, glyphs
-        self._turns = 0
+        self._pace, self._turns = pace, 0
         self._scrolled_off = ""  # a result that the next table pushes off the screen
         self._after_hand = False  # until the first move of the next
 
@@ -53,7 +55,7 @@ class Lines:
             output.say("")
             self._after_hand = True
             if sitting.automatic:
-                output.linger(A_WATCHED_RESULT)
+                output.linger(for_reading(A_WATCHED_RESULT, self._pace))
             elif is_terminal(output.stream):
                 self._scrolled_off = summary(event.result, sitting.seat, sitting.names)
         elif text := narrate(event, sitting.seat, sitting.names):
@@ -64,7 +66,7 @@ class Lines:
         if sitting.automatic and self._turns == _TURNS_BETWEEN_TABLES:
             self._turns = 0
             self._show_table()
-            output.linger(A_WATCHED_TABLE)
+            output.linger(for_reading(A_WATCHED_TABLE, self._pace))
             output.wipe()
 
     def _show_table(self) -> None:

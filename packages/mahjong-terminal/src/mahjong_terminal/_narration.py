@@ -15,6 +15,7 @@ from mahjong_rules import (
     FellShort,
     HandEnded,
     HandResult,
+    View,
 )
 from mahjong_terminal._text import cut, width
 
@@ -62,6 +63,17 @@ def narrate(event: Event, seat: int, names: Sequence[str], *, room: int = 78) ->
         return f"You {verb} {rest}"
     action = f" {verb}s {rest}"
     return cut(names[actor], room - width(action)) + action
+
+
+def recent_moves(view: View, names: Sequence[str], room: int, *, whole: bool = False) -> list[str]:
+    """Tell the moves from this seat's last throw on, or those of the `whole` hand."""
+    told: list[str] = []
+    for event in reversed(view.events):
+        if not isinstance(event, FellShort | HandEnded):  # too long: each has a line of its own
+            told += filter(None, [cut(narrate(event, view.seat, names, room=room) or "", room)])
+        if isinstance(event, Discarded) and event.seat == view.seat and not whole:
+            break
+    return told[::-1]
 
 
 def summary(result: HandResult, seat: int, names: Sequence[str]) -> str:

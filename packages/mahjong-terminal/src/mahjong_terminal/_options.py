@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any, Literal, NamedTuple
 
 from mahjong_rules import BOOKS, TILE_NAMES, WIND_NAMES
+from mahjong_terminal._pace import FASTEST, SLOWEST
 from mahjong_terminal._text import width
 
 
@@ -11,7 +12,7 @@ class Option(NamedTuple):
     """A switch has a `--no-` form, and a flag has none. The others take a value, the `metavar`."""
 
     name: str
-    type: Literal["integer", "choice", "switch", "flag", "text"]
+    type: Literal["integer", "number", "choice", "switch", "flag", "text"]
     help: str
     allowed: Sequence[int | str] = ()
     metavar: str = ""
@@ -38,6 +39,8 @@ _GAME = [
         "|".join(BOOKS),
     ),
     Option("coach", "switch", "show the way to 8 points under your tiles (default: on)"),
+    Option("pace", "number", "how fast tiles move; 0 turns motion off (default: 1)", (), "SPEED"),
+    Option("mouse", "switch", "take clicks and the wheel; off, the terminal selects text"),
     Option("names", "text", "the four names in turn order, yours first", metavar="A,B,C,D"),
     Option("resume", "text", "carry on a saved game (default: the latest)", metavar="[FILE]"),
     Option("save", "switch", "save the game after each move (default: on)"),
@@ -76,6 +79,16 @@ def checked_number(name: str, value: object) -> int:
         span = f"{allowed[0]} to {allowed[-1]}"
         raise ValueError(f"{name} must be a whole number from {span}, not {value!r}")
     return value
+
+
+def checked_pace(value: object) -> float:
+    if (
+        isinstance(value, int | float)
+        and value is not True
+        and (not value or SLOWEST <= value <= FASTEST)
+    ):
+        return value
+    raise ValueError(f"pace must be a speed from {SLOWEST} to {FASTEST}, or 0, not {value!r}")
 
 
 def checked_choice(name: str, value: object) -> str:

@@ -1,7 +1,24 @@
 """How long things stay on a real terminal, in seconds. Off one, nothing waits."""
 
-A_MOVE = 0.1
+# At a pace of 1. A throw is a flight and a rest, so three bots take about a second.
+A_FLIGHT = 0.22
+A_REST = 0.1
+A_MOVE = 0.2  # one in which no tile travels
 A_WATCHED_TABLE = 0.5
-A_WATCHED_RESULT = 2.5
+A_WATCHED_RESULT = 4.0
+# At any pace
+A_FRAME = 0.02
 BETWEEN_QUESTIONS = 0.3  # at least: longer than the gap in a doubled Return
 A_REDRAW = 0.005  # between pieces of a long job, for its progress to be drawn
+
+SLOWEST, FASTEST = 0.1, 10
+
+
+def at_pace(seconds: float, pace: float) -> float:
+    """Return how long something takes at a speed, where 0 is no motion at all."""
+    return seconds / pace if pace else 0
+
+
+def for_reading(seconds: float, pace: float) -> float:
+    """The same for what a watcher must have time to read, even with no motion."""
+    return at_pace(seconds, pace or 1)

@@ -5,7 +5,11 @@ from enum import Enum
 from typing import NamedTuple
 
 
-class Ink(Enum):
+class _Colour(Enum):
+    __hash__ = object.__hash__  # an Enum's own is slow, and styles are hashed for every frame
+
+
+class Ink(_Colour):
     """A colour to write in: its number of 256, and of 16 if it keeps a colour there."""
 
     TEXT = 230, None
@@ -25,7 +29,7 @@ class Ink(Enum):
     BACK = 109, 0
 
 
-class Ground(Enum):
+class Ground(_Colour):
     """A colour to write on, likewise. Only tiles and chips keep one at 16 colours."""
 
     FELT = 23, None

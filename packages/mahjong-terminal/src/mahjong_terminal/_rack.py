@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+import steer
+from mahjong_rules import Discard, View
 from mahjong_terminal._tile_art import tile_number
 
 
@@ -24,3 +26,20 @@ def rack_order(
         raise ValueError(f"the drawn tile {drawn!r} is not one of the tiles {rack}")
     rack.remove(drawn)
     return (*rack, drawn), len(rack)
+
+
+def tile_at(view: View, cursor: int | None) -> int:
+    """Return the tile at a rack position, or with no cursor the last one."""
+    return rack_order(view.tiles, view.drawn)[0][-1 if cursor is None else cursor]
+
+
+def step_along(view: View, cursor: int, delta: int) -> int:
+    """Return the next position whose tile may be thrown, wrapping at the ends."""
+    rack, _ = rack_order(view.tiles, view.drawn)
+    return steer.ring(len(rack), cursor, delta, lambda at: Discard(rack[at]) not in view.legal)
+
+
+def position_of(view: View, kind: int) -> int:
+    """Return the rack position of the rightmost tile of a kind."""
+    rack, _ = rack_order(view.tiles, view.drawn)
+    return len(rack) - 1 - rack[::-1].index(kind)

@@ -40,7 +40,11 @@ class Sitting:
         self.seed_note = f"Seed {game.seed}"
         self._game, self._bots, self._hinter = game, bots, hinter
         self._observer = Observer(seat)
-        self._last_table: View | None = None
+        self.view = self._observer.view()
+        """The table after the events told so far."""
+        self.view_to_watch = self.view
+        """The same with no choice to make; and once a hand is over, its last moment of play."""
+        self.last_choice: tuple[View, Move] | None = None
         self._claiming = False
         self._saver = saver
         self.notices: list[str] = []  # about the saved game, for the next question
@@ -48,25 +52,20 @@ class Sitting:
         self._untold: deque[Event] = deque()
         for event in game.events:  # a game under way is taken up from the last throw
             while isinstance(event, Discarded) and event.seat == seat and self._untold:
-                self._observer.see(self._untold.popleft())
+                self._see(self._untold.popleft())
             self._untold.append(event)
 
-    @property
-    def view(self) -> View:
-        """The table after the events told so far."""
-        return self._observer.view()
-
-    @property
-    def view_to_watch(self) -> View:
-        """The same with no choice to make; and once a hand is over, its last moment of play."""
-        return replace(self._last_table or self.view, legal=())
+    def _see(self, event: Event) -> None:
+        self._observer.see(event)
+        self.view = self._observer.view()
+        if not isinstance(event, HandEnded):
+            self.view_to_watch = replace(self.view, legal=())
 
     def next_event(self) -> Event | None:
         """Return what the person sees next, or None if they must move or the game is over."""
         while self._untold or self._move_a_bot():
             if self._untold and (seen := self._untold.popleft().seen_by(self.seat)):
-                self._last_table = self.view if isinstance(seen, HandEnded) else None
-                self._observer.see(seen)
+                self._see(seen)
                 return seen
         return None
 
@@ -80,6 +79,8 @@ class Sitting:
 
     def _apply(self, seat: int, move: Move) -> None:
         self._untold += self._game.apply(seat, move)
+        if seat == self.seat and move in self.view.legal:
+            self.last_choice = self.view, move
         # A game that is left before the person's first move is not worth a file.
         if self._saver and (seat == self.seat or self._saver.has_begun):
             self.notices += filter(None, [self._saver.save()])

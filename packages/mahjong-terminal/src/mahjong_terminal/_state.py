@@ -1,10 +1,12 @@
-"""What the full screen is doing: changed by `_controls`, and drawn by `_frames`."""
+"""What the full screen is doing: changed by `_controls` and `_flow`, and drawn by `_frames`."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
 
 from mahjong_terminal._drawing import Drawing
 from mahjong_terminal._fan_browser import FanBrowser
+from mahjong_terminal._flight import Flight
+from mahjong_terminal._places import Lying
 from mahjong_terminal._review.keys import ReviewKeys
 
 
@@ -22,6 +24,15 @@ class State:
     """Whether throws are pointed at or typed. None until that is chosen."""
     phase: Phase = Phase.MOVING
     cursor: int | None = None
+    looking: Lying | None = None
+    """The tile on the table that is looked at. The `cursor` waits on the rack."""
+    flight: Flight | None = None
+    flown: float = 0
+    """The share of the flight that is over."""
+    skippable: bool = False
+    paused: bool = False
+    moves_back: int = 0
+    """How far the panel's list of moves is scrolled from the newest."""
     typed: str = ""
     note: str = ""
     listing_keys: bool = False
@@ -31,3 +42,12 @@ class State:
     page_top: int = 0
     page_rows: int = 1
     """How many of the page's rows the latest frame had room for."""
+
+    @property
+    def shows_result(self) -> bool:
+        return self.phase in (Phase.HAND_END, Phase.STANDINGS)
+
+    @property
+    def rack_cursor(self) -> int | None:
+        """The rack position to draw the cursor on."""
+        return None if self.looking else self.cursor

@@ -72,7 +72,7 @@ With no +, the last tile written outside brackets is the winning one.
         "review",
         "[FILE]",
         "go over the moves that cost most in a saved game",
-        ("glyphs", "ascii", "colour", "clear", "pick"),
+        ("glyphs", "ascii", "colour", "clear", "pick", "mouse"),
         """FILE is a record, or a name from mahjong games. The default is the game last
 played, finished or not. Off a terminal, it prints a report.""",
         review_saved_game,

@@ -6,13 +6,14 @@ import sys
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
+from functools import partial
 from typing import TextIO
 
 from mahjong_rules import BOOKS, Bot, Game, Record
 from mahjong_terminal._controls import Controls
 from mahjong_terminal._end_art import draw_standings, leaders
 from mahjong_terminal._lines import Lines
-from mahjong_terminal._options import checked_choice, checked_names, checked_number
+from mahjong_terminal._options import checked_choice, checked_names, checked_number, checked_pace
 from mahjong_terminal._saved.resuming import resumable
 from mahjong_terminal._saved.saver import Saver
 from mahjong_terminal._score_sheet import draw_scores
@@ -51,6 +52,8 @@ class Terminal:
         pick: bool | None = None,
         auto: bool = False,
         coach: bool | None = None,
+        pace: float = 1,
+        mouse: bool | None = None,
         save: bool = False,
         resume: bool | str | os.PathLike[str] = False,
         stdin: TextIO | None = None,
@@ -60,9 +63,9 @@ class Terminal:
     ) -> None:
         colour = color if colour is None else colour
         look = {"glyphs": glyphs, "ascii": ascii, "colour": colour, "clear": clear, "pick": pick}
-        switches = {
-            name: bool(on) for name, on in (look | {"coach": coach}).items() if on is not None
-        }
+        asked = look | {"coach": coach, "mouse": mouse}
+        switches = {name: bool(on) for name, on in asked.items() if on is not None}
+        self._pace = checked_pace(pace)
         self._resumed = resumed = None if resume is False else resumable(resume)
         record = (resumed and resumed.record) or Record.start(
             seed if str(seed).strip() else None,
@@ -82,6 +85,7 @@ class Terminal:
         self.hinter = Bot(3, seed)
         self.keysource, self.pending = keysource, list(pending)
         self.quit, self._coach = False, switches.get("coach", True)
+        self._mouse = switches.get("mouse", True)
 
         self._stdin = stdin or sys.stdin or io.StringIO()  # a process may start with it closed
         glyphs, ascii, colour, clear, pick = (switches.get(name) for name in look)
@@ -157,17 +161,18 @@ class Terminal:
                     self._output.say(words)
 
     def _play(self, sitting: Sitting, source: Input) -> None:
-        output, glyphs = self._output, self._glyphs
+        output, glyphs, mouse = self._output, self._glyphs, self._mouse
+        controls = partial(Controls, sitting, self._state, glyphs=glyphs)
         if self.picking and self._at_keyboard and not self.keysource:
             from mahjong_terminal._full_screen import NoFullScreen, play_full_screen
 
             try:
-                play_full_screen(sitting, self._state, source, output, glyphs=glyphs)
+                play_full_screen(partial(controls, pace=self._pace), source, output, mouse=mouse)
             except NoFullScreen:
                 self.picking = False
             else:
                 return
         if self.picking and not sitting.automatic:
-            play_scripted(Controls(sitting, self._state), source, output, glyphs=glyphs)
+            play_scripted(controls(), source, output, mouse=mouse)
         else:
-            Lines(sitting, source, output, glyphs=glyphs).play()
+            Lines(sitting, source, output, glyphs=glyphs, pace=self._pace).play()

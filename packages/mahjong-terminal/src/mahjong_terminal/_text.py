@@ -7,7 +7,7 @@ import wcwidth
 
 # Terminals disagree on what these do to a width: variation selectors and skin tones.
 _UNCERTAIN = re.compile("[\ufe00-\ufe0f\U0001f3fb-\U0001f3ff]")
-_TO_ASCII = str.maketrans("┌┐└┘─│╔╗╚╝═║┏┓┗┛━┃←→↑↓░■·", "++++-|####=#++++=!<>^v/#.")
+_TO_ASCII = str.maketrans("╭╮╰╯┌┐└┘─│╔╗╚╝═║┏┓┗┛━┃←→↑↓░■·", "++++++++-|####=#++++=!<>^v/#.")
 
 
 def printable(text: str) -> str:

@@ -1,13 +1,25 @@
 """Tiles as boxes and as chips. A tile is given by its number or its name; None is face down."""
 
 from collections.abc import Collection, Iterable, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal, TypeAlias
 
 import shanten
 from mahjong_rules import TILE_NAMES
-from mahjong_terminal._drawing import Drawing, Span, beside, blank, line, reversed_at, stacked
+from mahjong_terminal._drawing import (
+    Cell,
+    Drawing,
+    Span,
+    beside,
+    blank,
+    copied,
+    line,
+    placed,
+    restyled,
+    stacked,
+)
 from mahjong_terminal._palette import Ground, Ink, Style
+from mahjong_terminal._places import Slot
 from mahjong_terminal._text import width
 
 Tile: TypeAlias = int | str | None
@@ -77,9 +89,21 @@ def tile_art(tile: Tile, *, mark: Mark = None, glyphs: bool = False) -> Drawing:
     return stacked([line((top, frame)), middle, line((bottom, frame))])
 
 
-def lit(drawing: Drawing, tile: int | None, glyphs: bool) -> Drawing:
-    """Return the drawing with each face of this tile in reverse video."""
-    return drawing if tile is None else reversed_at(drawing, face_span(tile, glyphs))
+@cache
+def bare_face(tile: Tile, glyphs: bool) -> Drawing:
+    return line(face_span(tile, glyphs))
+
+
+def lit(drawing: Drawing, tile: int | None) -> Drawing:
+    """Return a copy with this tile's face in reverse video wherever it lies in a pool or meld."""
+
+    if tile is None:
+        return copied(drawing)
+
+    def reverse(cell: Cell) -> Cell:  # of a tile's cells, only the face is bold
+        return cell._replace(style=cell.style._replace(reverse=cell.style.bold))
+
+    return restyled(drawing, lambda lying: lying.tile == tile and lying.zone != "last", reverse)
 
 
 def tile_row(
@@ -95,12 +119,17 @@ def tile_row(
     If `numbered`, each has its number, from 1, under it.
     """
     columns = []
-    for place, tile in enumerate(tiles):
-        mark = marks.get(place) if marks else None
-        number = line(" ", (f"{place + 1:<2}", CURSOR if mark == "cursor" else Style(Ink.QUIET)))
-        column = stacked([tile_art(tile, mark=mark, glyphs=glyphs), *[number] * numbered])
-        columns.append(beside([blank(1 if place in gaps else 0, 1), column]))
+    for at, tile in enumerate(tiles):
+        column = _standing(tile, at, marks.get(at) if marks else None, numbered, glyphs)
+        columns.append(beside([blank(1, 1), column]) if at in gaps else column)
     return beside(columns, gap=1)
+
+
+@lru_cache(maxsize=256)
+def _standing(tile: Tile, at: int, mark: Mark, numbered: bool, glyphs: bool) -> Drawing:
+    number = line(" ", (f"{at + 1:<2}", CURSOR if mark == "cursor" else Style(Ink.QUIET)))
+    column = stacked([tile_art(tile, mark=mark, glyphs=glyphs), *[number] * numbered])
+    return placed(column, Slot(at))
 
 
 @cache

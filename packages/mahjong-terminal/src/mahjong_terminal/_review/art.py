@@ -1,28 +1,28 @@
 """The review's drawings: the list of mistakes, and the table at one turn."""
 
-from dataclasses import replace
-
 from mahjong_rules import Discard, Move, View
 from mahjong_terminal._calculators.art import sections
-from mahjong_terminal._choice_art import TEXT_ROWS
+from mahjong_terminal._choice_art import text_rows
 from mahjong_terminal._drawing import (
     Drawing,
     beside,
-    fill,
     flowed,
     indented,
     line,
     paragraph,
-    put,
+    placed,
     stacked,
 )
-from mahjong_terminal._palette import QUIET, WARNING, Ground
-from mahjong_terminal._rack import rack_order
+from mahjong_terminal._palette import QUIET, WARNING
+from mahjong_terminal._panel_art import draw_panel
+from mahjong_terminal._places import Slot
+from mahjong_terminal._rack import position_of, rack_order, tile_at
 from mahjong_terminal._review import words
 from mahjong_terminal._review.study import Study
 from mahjong_terminal._seat_art import meld_chips
-from mahjong_terminal._table_art import draw_table
-from mahjong_terminal._tile_art import tile_chip, tile_chips
+from mahjong_terminal._table_art import draw_felt
+from mahjong_terminal._tile_art import tile_chip
+from mahjong_terminal._wide_art import draw_four_sides, wide_screen
 from mahjong_terminal._wording import ROOM, phrase
 
 INDENT = 2
@@ -44,8 +44,8 @@ def mistake_rows(study: Study) -> list[Drawing]:
 
 def hand_chips(view: View, room: int, glyphs: bool) -> Drawing:
     rack, drawn_at = rack_order(view.tiles, view.drawn)
-    parts = [flowed((tile_chip(tile, glyphs=glyphs) for tile in rack[:drawn_at]), room)]
-    parts += [tile_chips(rack[drawn_at:], glyphs=glyphs)] if drawn_at is not None else []
+    chips = [placed(tile_chip(tile, glyphs=glyphs), Slot(at)) for at, tile in enumerate(rack)]
+    parts = [flowed(chips[:drawn_at], room), *chips[len(rack) if drawn_at is None else drawn_at :]]
     melds = [meld_chips(meld, glyphs) for meld in view.melds]
     return flowed([*parts, *[line(("melds", QUIET))] * bool(melds), *melds], room, gap=1)
 
@@ -88,19 +88,19 @@ def draw_report(study: Study, glyphs: bool) -> Drawing:
 
 
 def place_in_rack(view: View, move: Move) -> int | None:
-    if not isinstance(move, Discard):
-        return None
-    rack, _ = rack_order(view.tiles, view.drawn)
-    return len(rack) - 1 - rack[::-1].index(move.kind)
+    return position_of(view, move.kind) if isinstance(move, Discard) else None
 
 
-def draw_turn(study: Study, cursor: int | None, text: list[Drawing], glyphs: bool) -> Drawing:
+def draw_turn(
+    study: Study, cursor: int | None, text: list[Drawing], glyphs: bool, wide: bool = False
+) -> Drawing:
     """Draw the table as it stood, with other `text` under the rack."""
-    view = replace(study.table, legal=()) if cursor is None else study.table
-    canvas = draw_table(view, study.names, cursor=cursor, glyphs=glyphs)
-    fill(canvas, Ground.PANEL, TEXT_ROWS)
-    put(canvas, 1, TEXT_ROWS[0], stacked(text))
-    return canvas
+    view, names, below = study.table, study.names, text_rows(*text)
+    pointed = None if cursor is None else tile_at(view, cursor)
+    if not wide:
+        return stacked([draw_felt(view, names, cursor, pointed, glyphs=glyphs), below])
+    panel = draw_panel(view, names, "Not shown in a review", pointed, glyphs=glyphs)
+    return wide_screen(draw_four_sides(view, names, cursor, pointed, glyphs=glyphs), panel, below)
 
 
 def turn_text(study: Study, hidden: str) -> list[Drawing]:

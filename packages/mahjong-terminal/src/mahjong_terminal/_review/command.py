@@ -25,9 +25,10 @@ def review_saved_game(words: Sequence[str], asked: Mapping[str, Any]) -> int:
     if decisions := game.decisions(record.seat):
         study = Study(decisions, record.names, None if game.finished else len(game.results))
         glyphs = asked.get("glyphs", record.switches.get("glyphs", False)) and not output.ascii
+        mouse = asked.get("mouse", record.switches.get("mouse", True))
         in_lines = False in (asked.get("pick"), asked.get("clear"))
         with raising_on_signals():
-            _show(study, output, in_lines=in_lines, glyphs=glyphs)
+            _show(study, output, in_lines=in_lines, glyphs=glyphs, mouse=mouse)
     else:
         output.say("You have made no move in that game.")
     for note in saved.notes:
@@ -35,13 +36,14 @@ def review_saved_game(words: Sequence[str], asked: Mapping[str, Any]) -> int:
     return 0
 
 
-def _show(study: Study, output: Output, *, in_lines: bool, glyphs: bool) -> None:
+def _show(study: Study, output: Output, *, in_lines: bool, glyphs: bool, mouse: bool) -> None:
     source = Input(sys.stdin or io.StringIO(), None, [])
     if output.on_screen and is_terminal(source.stream) and not in_lines:
         from mahjong_terminal._full_screen import NoFullScreen, show_full_screen
 
         with suppress(NoFullScreen):
             keys = ReviewKeys(study)
-            show_full_screen(keys, partial(draw_review, keys, glyphs=glyphs), source, output)
+            draw = partial(draw_review, keys, glyphs=glyphs)
+            show_full_screen(keys, draw, source, output, mouse=mouse)
             return
     review_in_lines(study, source, output, glyphs=glyphs)

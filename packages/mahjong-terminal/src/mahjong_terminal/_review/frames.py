@@ -8,40 +8,45 @@ from mahjong_terminal._drawing import (
     Drawing,
     beside,
     blank,
+    centred,
     fill,
-    key_line,
     line,
+    placed,
     put,
     rows_of,
     stacked,
 )
+from mahjong_terminal._key_art import keys_within
 from mahjong_terminal._palette import GOLD, QUIET, STRONG, Ground
+from mahjong_terminal._places import Item
 from mahjong_terminal._review import art, words
 from mahjong_terminal._review.keys import Mode, ReviewKeys
 from mahjong_terminal._tile_art import CURSOR
-from mahjong_terminal._wording import fitting, phrase
+from mahjong_terminal._wide_art import is_wide
+from mahjong_terminal._wording import phrase
 
 _HIDDEN = "Return lets you try again first, and s shows the better move"
 
 
 def draw_review(keys: ReviewKeys, size: tuple[int, int], glyphs: bool) -> Drawing:
-    """Draw within `size`. Where the table does not fit, the hand alone stands for it."""
+    """Draw exactly `size` cells. Where the table does not fit, the hand alone stands for it."""
     study, (columns, rows) = keys.study, (min(size[0], WIDTH), min(size[1], HEIGHT))
     room = max(4, columns - 2)
+    listed = _key_line(keys, room)
     if keys.mode is Mode.LIST:
         canvas = _panel(keys, _list(keys, room, rows - 2, glyphs), columns, rows)
     else:
         cursor, text = _trying(keys) if keys.mode is Mode.TRYING else _looking(keys)
         text[-1] = line((keys.note, STRONG)) if keys.note else text[-1]
         if (columns, rows) == (WIDTH, HEIGHT):
-            canvas = art.draw_turn(study, cursor, text, glyphs)
-        else:
-            hand = art.hand_chips(study.decision.view, room, glyphs)
-            body = stacked([hand, *(art.narrowed(row, room) for row in text)])
-            canvas = _panel(keys, body, columns, rows)
+            table = art.draw_turn(study, cursor, [*text, listed], glyphs, is_wide(size))
+            return centred(table, size, Ground.PANEL if is_wide(size) else None)
+        hand = art.hand_chips(study.decision.view, room, glyphs)
+        body = stacked([hand, *(art.narrowed(row, room) for row in text)])
+        canvas = _panel(keys, body, columns, rows)
     fill(canvas, Ground.PANEL, [rows - 1])
-    put(canvas, 1, rows - 1, _key_line(keys, room))
-    return canvas
+    put(canvas, 1, rows - 1, listed)
+    return centred(canvas, size)
 
 
 def _panel(keys: ReviewKeys, body: Drawing, columns: int, rows: int) -> Drawing:
@@ -60,7 +65,8 @@ def _list(keys: ReviewKeys, room: int, rows: int, glyphs: bool) -> Drawing:
         return stacked([line(), line(("■" * lit, GOLD), ("·" * (room - lit), QUIET))])
     listed = [line()]
     for at, row in zip(study.mistakes, art.mistake_rows(study), strict=True):
-        listed.append(beside([line((">", CURSOR) if at == study.at else " "), row], gap=1))
+        marker = line((">", CURSOR) if at == study.at else " ")
+        listed.append(placed(beside([marker, row], gap=1), Item(at)))
     parts = [stacked(listed), line()]
     if study.mistakes:
         parts += [art.details(study, _HIDDEN, room, glyphs), line()]
@@ -81,7 +87,10 @@ def _trying(keys: ReviewKeys) -> tuple[int | None, list[Drawing]]:
     asking = phrase(("Try again: ", GOLD), words.naming(view, chosen), "?")
     others = {m: command_for(view, m) for m in view.legal if not isinstance(m, Discard)}
     marked = [
-        line((f">{said}", CURSOR) if m == chosen else f" {said}") for m, said in others.items()
+        placed(
+            line((f">{said}", CURSOR) if m == chosen else f" {said}"), Item(keys.choices.index(m))
+        )
+        for m, said in others.items()
     ]
     listed = beside(
         [line(("past the last tile:", QUIET))] * bool(others and not view.offer) + marked, 2
@@ -104,4 +113,4 @@ def _key_line(keys: ReviewKeys, room: int) -> Drawing:
     else:
         trying = [("Return", "try again"), ("s", "show")] * bool(study.mistakes)
         listed = [*mistakes, ("←→", "every turn"), *trying, back]
-    return fitting(room, key_line(*listed), line((" ".join(key for key, _ in listed), GOLD)))
+    return keys_within(room, listed)

@@ -1,4 +1,4 @@
-"""What the keys do in the full screen's review. It has no I/O and no clock."""
+"""What the keys and the mouse do in the full screen's review. It has no I/O and no clock."""
 
 from enum import Enum, auto
 
@@ -6,6 +6,7 @@ import steer
 from mahjong_rules import Discard, Move
 from mahjong_terminal._commands import Refusal, place_for_digits
 from mahjong_terminal._pace import A_REDRAW
+from mahjong_terminal._places import Item, Place, Slot
 from mahjong_terminal._rack import rack_order
 from mahjong_terminal._review.study import Study
 from mahjong_terminal._review.words import HIDDEN_WHILE_IN_PLAY
@@ -58,6 +59,32 @@ class ReviewKeys:
                 (self._try if self.mode is Mode.TRYING else self._browse)(key)
             except Refusal as refusal:
                 self.note = str(refusal)
+
+    def click(self, place: Place | None) -> None:
+        """Choose a mistake, a tile or an answer. A click on the chosen one is Return."""
+        study, self.note = self.study, ""
+        if not study.is_ready or not isinstance(place, Slot | Item):
+            return
+        if isinstance(place, Item) and self.mode is Mode.LIST:
+            again, study.at = study.at == place.at, place.at
+        elif place.at < len(self.choices) and not (
+            type(place) is Slot and study.decision.view.offer
+        ):
+            again = self.mode is Mode.TRYING and self.choice == place.at
+            self.mode, self.choice = Mode.TRYING, place.at
+        else:
+            return
+        if again:
+            self.press("enter")
+
+    def scroll(self, rows: int) -> None:
+        """Go along the list of mistakes, or at the table from turn to turn."""
+        study = self.study
+        if self.mode is Mode.TURN:
+            study.step(rows)
+        elif self.mode is Mode.LIST and study.at in study.mistakes:
+            place = study.mistakes.index(study.at)
+            study.at = study.mistakes[steer.clamp(len(study.mistakes), place, rows)]
 
     def _go_back(self) -> None:
         self.mode = Mode.TURN if self.mode is Mode.TRYING else Mode.LIST

@@ -1,0 +1,90 @@
+"""The panel beside the four-sided table: ways to 8 points, tiles not yet seen, and the moves."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from mahjong_rules import MINIMUM, Prospect, Target, View
+from mahjong_terminal._drawing import (
+    Drawing,
+    beside,
+    blank,
+    copied,
+    line,
+    paragraph,
+    put,
+    rows_of,
+    stacked,
+    word_wrapped,
+)
+from mahjong_terminal._narration import recent_moves
+from mahjong_terminal._palette import GOLD, QUIET, TEXT, WARNING, Ground
+from mahjong_terminal._tile_art import bare_face, face_span, in_rows
+from mahjong_terminal._wording import OUT_OF_REACH, needs
+
+_SIZE = 30, 40
+_LEFT, _ROOM = 2, 27
+_WAYS, _UNSEEN, _MOVES = 1, 9, 20  # the rows of the headings
+_WAY_ROWS = 3
+_MOVE_ROWS = 13
+_SUIT = 9
+
+
+def draw_panel(
+    view: View,
+    names: Sequence[str],
+    ways: Prospect | str,
+    pointed: int | None,
+    *,
+    moves_back: int = 0,
+    glyphs: bool,
+) -> Drawing:
+    """Draw the `ways` that a move leaves, or the reason for showing none, and what has been seen.
+
+    The list of moves ends `moves_back` from the newest.
+    """
+    canvas = copied(_seen(view, tuple(names), moves_back, glyphs))
+    if isinstance(ways, str):
+        put(canvas, _LEFT, _WAYS + 2, paragraph(ways, _ROOM, QUIET))
+    elif not ways.targets:
+        put(canvas, _LEFT, _WAYS + 2, line((OUT_OF_REACH * (ways.distance is None), WARNING)))
+    else:
+        for at, target in enumerate(ways.targets[:2]):
+            put(canvas, _LEFT, _WAYS + 2 + _WAY_ROWS * at, _way(target))
+    if pointed is not None and pointed < len(view.unseen):
+        row, column = divmod(pointed, _SUIT)
+        text, style = face_span(pointed, glyphs)
+        face = line((text, style._replace(reverse=True)))
+        put(canvas, _LEFT + 3 * column, _UNSEEN + 2 + 2 * row, face)
+    return canvas
+
+
+def furthest_back(view: View, names: Sequence[str]) -> int:
+    """Return how far the list of moves can be scrolled."""
+    return max(0, len(recent_moves(view, names, _ROOM, whole=True)) - _MOVE_ROWS)
+
+
+def _way(target: Target) -> Drawing:
+    way = stacked(
+        [paragraph(target.score.lines[0].name, _ROOM), word_wrapped(needs(target), _ROOM)]
+    )
+    return rows_of(way, range(min(way.height, _WAY_ROWS)))
+
+
+@lru_cache(maxsize=4)
+def _seen(view: View, names: tuple[str, ...], moves_back: int, glyphs: bool) -> Drawing:
+    canvas = blank(*_SIZE, Ground.PANEL)
+    put(canvas, _LEFT, _WAYS, line((f"Ways to {MINIMUM} points", GOLD)))
+    put(canvas, _LEFT, _UNSEEN, line(("Not yet seen", GOLD)))
+    kinds = [
+        stacked([bare_face(kind, glyphs), line(str(left) if left else ("·", QUIET))])
+        for kind, left in enumerate(view.unseen)
+    ]
+    put(canvas, _LEFT, _UNSEEN + 2, in_rows(kinds, _SUIT, gap=1))
+    later = line((f"{moves_back} more ↓" * bool(moves_back), QUIET))
+    put(canvas, _LEFT, _MOVES, beside([line(("Moves", GOLD)), later], gap=2))
+    moves = recent_moves(view, names, _ROOM, whole=True)
+    told = [line((text, QUIET)) for text in moves[:-1]] + [
+        line((text, TEXT)) for text in moves[-1:]
+    ]
+    put(canvas, _LEFT, _MOVES + 2, stacked(told[: len(told) - moves_back][-_MOVE_ROWS:]))
+    return canvas
