@@ -29,6 +29,7 @@ BENCHMARKS = {  # the dependency group of the peers, and the script
     "route": ("route-peers", "packages/route/benchmarks/speed.py"),
     "shanten": ("mahjong-peers", "packages/shanten/benchmarks/speed.py"),
     "score": ("mahjong-peers", "packages/mahjong-rules/benchmarks/score_speed.py"),
+    "terminal": ("screen", "packages/mahjong-terminal/benchmarks/speed.py"),
 }
 
 
@@ -109,12 +110,19 @@ def from_git(session):
 
 @nox.session(default=False)
 def bench(session):
-    """Time a package beside its peers: `nox -s bench -- [route [MAPS] | shanten | score]`."""
+    """Time a package: `nox -s bench -- [route [MAPS] | shanten | score | terminal]`."""
     named = bool(session.posargs) and session.posargs[0] in BENCHMARKS
     name, *arguments = session.posargs if named else ["route", *session.posargs]
     peers, script = BENCHMARKS[name]
     install(session, *nox.project.dependency_groups(ROOT, peers))
     session.run("python", script, *arguments)
+
+
+@nox.session(default=False)
+def picture(session):
+    """Remake the README's picture from a real game."""
+    install(session, *nox.project.dependency_groups(ROOT, "screen"))
+    session.run("python", "docs/picture.py")
 
 
 @nox.session(default=False)

@@ -73,6 +73,23 @@ class PseudoTerminal:
     def wait_for(self, pattern):
         return self.wait_until(lambda: re.search(pattern, self.text))
 
+    def reach_your_throw(self):
+        """In a game of mahjong, pass each claim and leave each hand's end."""
+        while (asked := self.wait_for("Return throw|> _|next hand")[0]) != "Return throw":
+            self._answer("pass\r" if asked == "> _" else "\r")
+
+    def ask_for_hint(self):
+        self.send("h")
+        return self.wait_for(r"hint: (\w+)")[1]
+
+    def throw_the_hint(self):
+        self._answer({"win": "w", "kong": "k"}.get(self.ask_for_hint(), "\r"))
+
+    def _answer(self, keys):
+        table = self.text.splitlines()[:-4]
+        self.send(keys)
+        self.wait_until(lambda: self.text.splitlines()[:-4] != table)
+
     def wait_for_exit(self):
         """Return the status and what went to standard error."""
         self.wait_until(lambda: self.process.poll() is not None)

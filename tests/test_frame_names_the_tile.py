@@ -1,4 +1,4 @@
-"""The tile that the frame shows over a number, or under the cursor, is the one that is thrown.
+"""The tile that the frame shows over a number, under the cursor or the pointer, is the one thrown.
 
 The frame is read as a terminal would draw it, and the throw is read from the game's own events.
 Nothing here knows how the rack is ordered.
@@ -18,6 +18,7 @@ import pytest
 
 from mahjong_rules import TILE_NAMES, Discard, Discarded, Game, Position, Pung
 from mahjong_terminal import Terminal
+from sittings import click, resize
 
 MODES = {
     "plain": {},
@@ -28,6 +29,7 @@ MODES = {
     "glyphs in colour": {"glyphs": True, "colour": True},
 }
 WAYS = ["lines", "arrows", "digits", "prompt"]  # the last three are the full screen
+SIZES = [(120, 40), (133, 45), (80, 24), (101, 30), (80, 14), (44, 12), (30, 8)]
 STYLES = re.compile("\x1b\\[[0-9;]*m")
 GLYPH_WORDS = {
     **{word: str(rank) for rank, word in enumerate(["ONE", "TWO", "THREE", "FOUR", "FIVE"], 1)},
@@ -39,26 +41,33 @@ GLYPH_WORDS = {
 
 @lru_cache
 def as_drawn(row):
-    screen = pyte.Screen(80, 1)
+    screen = pyte.Screen(140, 1)
     pyte.Stream(screen).feed(row)
     return screen.buffer[0]
 
 
+def read_tiles(frame):
+    """Yield each number, the tile over it, the cell of its face, and whether it has the cursor."""
+    rows, bare = frame.splitlines(), STYLES.sub("", frame).splitlines()
+    chips = bare[0].startswith("table needs")
+    pattern = r"(?: *[ ^]\d+)+ *$" if chips else r" +1 +2\b(?: +\d+\b)*"
+    numbered = [(y, found[0]) for y, row in enumerate(bare) if (found := re.match(pattern, row))]
+    for below, numbers in numbered if chips else numbered[-1:]:
+        y = below - (1 if chips else 2)
+        cells = as_drawn(rows[y])
+        for number in re.finditer(r"\d+", numbers):
+            x = number.start()
+            shown = (cells[x].data + cells[x + 1].data).strip()
+            if not shown.isascii():
+                shown = "".join(GLYPH_WORDS.get(w, "") for w in unicodedata.name(shown).split())
+            yield int(number[0]), shown, (x, y), cells[x - 1].data in "┃!" or numbers[x - 1] == "^"
+
+
 def read_rack(frame):
-    """Return {number: the tile over it}, and the number of the tile in the heavy frame."""
-    rows = frame.splitlines()
-    bare = STYLES.sub("", frame).splitlines()
-    at = max(y for y, row in enumerate(bare) if re.fullmatch(r" +1( +\d+)*\s*", row))
-    cells, rack, cursor = as_drawn(rows[at - 2]), {}, None
-    for number in re.finditer(r"\d+", bare[at]):
-        x = number.start()
-        shown = (cells[x].data + cells[x + 1].data).strip()
-        if not shown.isascii():
-            shown = "".join(GLYPH_WORDS.get(word, "") for word in unicodedata.name(shown).split())
-        rack[int(number[0])] = shown
-        if cells[x - 1].data in "┃!":
-            cursor = int(number[0])
-    return rack, cursor
+    """Return {number: the tile over it}, and the number of the tile that has the cursor."""
+    tiles = list(read_tiles(frame))
+    cursor = next((number for number, *_, pointed in tiles if pointed), None)
+    return {number: shown for number, shown, *_ in tiles}, cursor
 
 
 class Person(io.StringIO):
@@ -75,7 +84,7 @@ class Person(io.StringIO):
         self.terminal.game = game
 
     def write(self, text):
-        self.shown = text if "Hand " in text else self.shown + text
+        self.shown = text if "Hand " in text or "table needs" in text else self.shown + text
 
     def readline(self, size=-1):
         typed = "".join(itertools.takewhile(lambda key: key != "\n", self.script))
@@ -103,8 +112,28 @@ class Person(io.StringIO):
         else:
             assert cursor == number
             yield from "\n\n" if "You can win" in self.shown else "\n"
-        event = self.terminal.game.events[before]
-        assert (type(event), event.seat, TILE_NAMES[event.kind]) == (Discarded, 0, rack[number])
+        self.check(before, rack[number])
+
+    def check(self, at, tile):
+        event = self.terminal.game.events[at]
+        assert (type(event), event.seat, TILE_NAMES[event.kind]) == (Discarded, 0, tile)
+
+    def click_on(self, number, rng):
+        x, y = next(cell for at, _, cell, _ in read_tiles(self.shown) if at == number)
+        yield from click(x + rng.randint(-1, 2), y + rng.randint(0, 1))
+
+    def point_and_throw(self, number, size, rng):
+        """Point at one size, with the mouse or the keys, and throw at another or the same."""
+        yield from resize(*size)
+        tile, before = read_rack(self.shown)[0][number], len(self.terminal.game.events)
+        by_mouse = rng.random() < 0.75
+        yield from self.click_on(number, rng) if by_mouse else str(number)
+        yield from resize(*rng.choice([size, rng.choice(SIZES)]))
+        rack, cursor = read_rack(self.shown)
+        assert (cursor, rack[number], len(self.terminal.game.events)) == (number, tile, before)
+        yield from self.click_on(number, rng) if by_mouse and rng.random() < 0.75 else "\n"
+        yield from "\n" * ("Throw away a win" in self.shown)
+        self.check(before, tile)
 
     def play_on(self, at_each_rack):
         """Take every meld on offer, so that racks of all sizes turn up."""
@@ -189,3 +218,13 @@ def test_every_slot(way, origin):
         for number in range(1, 15 - 3 * melds):
             script = partial(Person.throw, number=number)
             Person(copy.deepcopy(game), way, next(modes), script).sit()
+
+
+@pytest.mark.parametrize("size", SIZES, ids=str)
+def test_every_slot_in_every_layout_with_the_mouse_and_a_resize(size):
+    rng, modes = random.Random(str(size)), itertools.cycle(MODES)
+    for melds in range(5):
+        game = written_game(rng, melds, rng.choice(["draw", "replacement", *["claim"] * melds]))
+        for number in range(1, 15 - 3 * melds):
+            script = partial(Person.point_and_throw, number=number, size=size, rng=rng)
+            Person(copy.deepcopy(game), "mouse", next(modes), script).sit()

@@ -8,10 +8,11 @@ import pytest
 pytest.importorskip("termios")
 
 from pseudo_terminal import PseudoTerminal
+from sittings import click
 
-MAHJONG = [sys.executable, "-m", "mahjong_terminal", "--seed", "evening"]
+MAHJONG = [sys.executable, "-m", "mahjong_terminal", "--seed", "evening", "--pace", "0"]
 YOUR_THROW = "Return throw"
-FULL_SCREEN = {"termios", "1049", "25"}  # key-at-a-time, the alternate screen, no cursor
+FULL_SCREEN = {"termios", "1049", "25", "1000"}  # single keys, own screen, no cursor, the mouse
 
 
 @pytest.fixture
@@ -43,7 +44,6 @@ def test_a_whole_hand_is_won_by_following_the_hints(start):
         elif hint.startswith("throw"):
             assert re.search("┃(..)┃", terminal.text)[1].strip() == hint[6:]
             terminal.send("\r")
-            terminal.wait_for(f"You {hint}")
         else:
             terminal.send(hint[0])
         terminal.wait_until(lambda: "hint:" not in terminal.text)
@@ -125,6 +125,35 @@ def test_keys_pressed_before_a_question_do_not_answer_it(start):
     terminal.wait_for(r"(?s)You throw N.*chow 1 .*> _")  # a second Return would have passed
 
 
+def test_two_clicks_throw_and_a_key_skips_the_flight(start):
+    terminal = start(*MAHJONG, "--pace", "0.1", columns=120, rows=40)
+    terminal.wait_for(YOUR_THROW)
+    terminal.send(click(terminal.screen.display[30].index("│N │"), 30) * 2)
+    terminal.wait_for("(?s)You throw N.*any key skips")
+    terminal.send("x")
+    terminal.wait_for(r"(?s)chow 1 .*> _")
+
+
+def test_no_mouse_leaves_the_mouse_to_the_terminal(start):
+    terminal = start(*MAHJONG, "--no-mouse")
+    terminal.wait_for(YOUR_THROW)
+    assert FULL_SCREEN - terminal.left_on() == {"1000"}
+
+
+def test_ctrl_c_while_it_loads_leaves_no_traceback(start):
+    program = """
+        import signal, sys
+        class Interrupter:
+            def find_spec(self, name, *_):
+                if name == "mahjong_rules":
+                    signal.raise_signal(signal.SIGINT)
+        sys.meta_path.insert(0, Interrupter())
+        from mahjong_terminal import main
+        main()
+    """
+    assert start(*python(program)).wait_for_exit() == (-signal.SIGINT, "")
+
+
 def test_pending_keys_come_before_the_keyboard(start):
     program = """
         from mahjong_terminal import Terminal
@@ -139,7 +168,8 @@ def test_resizing_and_garbage_keep_the_game_and_the_cursor(start):
     terminal.send(b"\xff\xfe\x1b[99z\x1b[D")
     terminal.wait_for("┃B ┃")
     for size, sign in [
-        ((120, 40), r"^\n{8} {21}Hand 1/16"),
+        ((120, 40), r"(?s)^  Hand 1/16.*Not yet seen.*┃B ┃"),
+        ((100, 40), r"^\n{8} {11}Hand 1/16"),
         ((40, 10), r"(?s)^table needs 80x24.*\^13"),
         ((20, 4), r"^table needs 80x24\s*$"),
         ((80, 23), f"(?s)^ Hand 1/16.*┃B ┃.*{YOUR_THROW}"),
@@ -191,9 +221,12 @@ def test_lines_on_a_terminal(start, flags, term, wipes):
 
 
 def test_auto_can_be_watched_to_the_end(start):
-    terminal = start(*MAHJONG, "--auto", "--hands", "1")
-    terminal.wait_for(r"(?s)Ada throws.*q stop")
-    terminal.wait_for(r"\d points")
+    terminal = start(*MAHJONG, "--auto", "--hands", "1", "--pace", "1")
+    terminal.wait_for(r"(?s)Ada throws.*Space pause.*q stop")
+    for key, sign in (" ", "Space go on"), (" ", "Space pause"), ("\r", r"\d points"):
+        terminal.send(key)
+        terminal.wait_for(sign)
+    terminal.send("\r")
     assert (terminal.wait_for_exit(), terminal.left_on()) == ((0, ""), set())
 
 

@@ -7,6 +7,7 @@ from mahjong_rules import TILE_NAMES, Discarded, Game, Position
 from mahjong_terminal import Terminal
 
 LEFT, RIGHT = "\x1b[D", "\x1b[C"
+UP, DOWN = "\x1b[A", "\x1b[B"
 LOOSE = "1m 9m 2p 8p 1s 9s 2s 8s E S W N R"
 WALL = "5p 6p 4s 5s 6s 4p 5p 6p 4s"
 
@@ -41,6 +42,14 @@ def with_keys(hand, keys, wall=WALL, **options):
     terminal, written = sit(hand, wall, keysource=lambda: next(source, None), **options)
     rows = written.splitlines()
     return terminal, [rows[at : at + 24] for at in range(0, len(rows) - 23, 24)]
+
+
+def click(x, y, button=0):
+    return f"\x1b[<{button};{x + 1};{y + 1}M\x1b[<{button};{x + 1};{y + 1}m"
+
+
+def resize(columns, rows):
+    return f"\x1b[8;{rows};{columns}t"
 
 
 def early(hand, first):

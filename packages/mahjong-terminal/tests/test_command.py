@@ -221,8 +221,13 @@ def test_streams_that_are_closed_or_full(redirection, said):
     assert said in done.stderr
 
 
-def test_lines_never_load_urwid():
-    program = "import sys, mahjong_terminal as m; m.run([]); sys.exit('urwid' in sys.modules)"
+def test_lines_the_help_and_the_calculators_never_load_urwid():
+    program = """if True:
+        import sys, mahjong_terminal as m
+        for line in "", "--help", "fans 8", "hand 123m456p789sEESS", "score 123m456p789sEEESS":
+            assert m.run(line.split()) < 2
+        sys.exit('urwid' in sys.modules)
+    """
     assert (
         subprocess.run([sys.executable, "-c", program], input=b"", capture_output=True).returncode
         == 0

@@ -1,5 +1,6 @@
 import doctest
 import itertools
+import re
 import unicodedata
 from dataclasses import replace
 from pathlib import Path
@@ -10,6 +11,7 @@ import pytest
 
 import mahjong_terminal
 import shanten
+import steer
 from mahjong_rules import (
     FANS,
     TILE_NAMES,
@@ -47,9 +49,14 @@ from mahjong_terminal import (
     tile_row,
 )
 from mahjong_terminal._frames import draw_frame
+from mahjong_terminal._looking import stops
+from mahjong_terminal._places import Slot
 from mahjong_terminal._state import Phase, State
+from mahjong_terminal._table_art import draw_felt
+from mahjong_terminal._wide_art import draw_four_sides
 
 NAMES = "You", "Ada", "Bram", "Cho"
+FACE = r"\dm|R |[FS]\d|9s"  # of those that a test below lays out
 HIDDEN = Meld((), concealed=True)
 
 
@@ -70,9 +77,9 @@ def view_of(players, wall=50, throws="", **fields):
     return replace(blank, **fields)
 
 
-def frame(view, ascii=False, **state):
+def frame(view, ascii=False, size=(80, 24), **state):
     sitting = SimpleNamespace(view=view, names=NAMES, automatic=False, seed_note="", coaching=False)
-    return draw_frame(sitting, State(**state), (80, 24), glyphs=False).lines(ascii=ascii)
+    return draw_frame(sitting, State(**state), size, glyphs=False).lines(ascii=ascii)
 
 
 def picture(name):
@@ -95,6 +102,18 @@ def test_your_turn_cell_for_cell():
     view = view_of(players, 31, "1s 3p 8p 5m", drawn=7, legal=(Discard(7),))
     view = replace(view, events=(*view.events, Drew(0, 7, 31)))
     assert frame(view, phase=Phase.CHOOSING, cursor=9) == picture("turn")
+
+
+def test_the_four_sided_table_cell_for_cell():
+    players = [
+        player("345m3599p34789sWR", "G E B R 8p 7m 7m R 1m 1m 7s 4m 1s", "F2 S3", 21),
+        player("[GGG][678p]", "S N S 8m 8s 9p 3s E 7s 8p N 2s W 2p", "S1", -25),
+        player("", "E S N S 2m 2s 9s 3m E B 2p 7p 7p 2m 8m", "", 27, hidden=1),
+        player("[456s][999m]", "1s B 9s 8s 8m 8m 1m 9m 9s 7p 6s R W 7m", "F1 F3", -23),
+    ]
+    view = view_of(players, 29, "1s 2p 8m 7m", drawn=31, legal=(Discard(31),))
+    view = replace(view, events=(*view.events, Drew(0, 31, 29)))
+    assert frame(view, size=(120, 40), phase=Phase.CHOOSING, cursor=12) == picture("four_sides")
 
 
 def test_a_crowded_claim_in_ascii_cell_for_cell():
@@ -171,6 +190,23 @@ def test_the_fullest_table_fits_and_hides_nothing(name, glyphs, discards):
     assert {tile: text.count(face(tile, glyphs=glyphs)) for tile in expected} == expected
     assert (text.count("-1234"), text.count("x4")) == (4, 12)
     assert [cells[1][x] + cells[10][28] for x in (1, 28, 55)] == ["SW", "EW", "NW"]
+
+
+@pytest.mark.parametrize("layout", [draw_felt, draw_four_sides])
+@pytest.mark.parametrize(("discards", "melds"), [(1, 0), (7, 1), (14, 2), (30, 4), (40, 4)])
+def test_the_arrows_reach_every_tile_on_the_table(layout, discards, melds):
+    sets = "".join(["[123m]", "(4444m)", "[5555m]", "[666m]"][:melds])
+    flowers = "F1 F2 F3 F4 S1 S2 S3 S4"[: 6 * melds]
+    other = player(sets, "R " * discards, flowers, -1234)
+    you = replace(other, tiles=(27,) * (14 - 3 * melds))
+    view = view_of([you, other, other, other], offer=Offer(3, 26), legal=(Pass(),))
+    drawn = layout(view, NAMES, None, None, glyphs=False)
+    boxes = list(stops(drawn, Slot(0)).values())
+    faces = [(f.start(), y) for y, row in enumerate(drawn.lines()) for f in re.finditer(FACE, row)]
+    assert len(faces) > 4 * (discards + 2 * melds)
+    for x, y in faces:
+        assert any(0 <= x - box.x < box.width and 0 <= 2 * y - box.y < box.height for box in boxes)
+    assert steer.unreachable(boxes, 0, skip=lambda at: at == 0) == []
 
 
 def test_three_frames_differ_without_colour_and_in_ascii():

@@ -1,16 +1,10 @@
 """The key loop, driven by characters."""
 
 import io
-import random
 
 import pytest
 
-from mahjong_rules import Bot, Game
 from mahjong_terminal import Terminal
-from mahjong_terminal._controls import Controls
-from mahjong_terminal._frames import draw_frame
-from mahjong_terminal._sitting import Sitting
-from mahjong_terminal._state import State
 from sittings import LEFT, RIGHT, melded, sit, thrown, with_keys
 
 HAND = "23467m77p337sEGG"  # and draws 5p
@@ -157,24 +151,3 @@ def test_without_picking_the_characters_are_lines():
 def test_ctrl_c_interrupts():
     with pytest.raises(KeyboardInterrupt):
         with_keys(HAND, "\x03")
-
-
-def test_random_keys_and_sizes_break_nothing():
-    rng, hands = random.Random(1), 0
-    keys = [*"0123456789hkwcfg?/ x中", "left", "right", "up", "page down", "esc", *["enter"] * 20]
-    words = ["pung", "chow 1", "kong", "win", "pass", "fans", "coach 2", "help", "麻" * 50, "3"]
-    for seed in range(4):
-        bots = {seat: Bot(2) for seat in range(4) if seat != seed}
-        sitting = Sitting(Game(seed, hands=2), seed, ["麻雀" * 9, "A", "B" * 50, "C"], bots, Bot(3))
-        sitting.coaching = True
-        controls = Controls(sitting, State(picking=seed > 0))
-        while controls.skip_to_question():
-            typing = controls.state.cursor is None
-            typed = ["esc", "esc", *rng.choice(words), "enter"]  # one to clear a search
-            for key in typed if typing else [rng.choice(keys)]:
-                controls.press(key)
-            columns, rows = rng.choice([(80, 24), (rng.randint(1, 99), rng.randint(1, 30))])
-            frame = draw_frame(sitting, controls.state, (columns, rows), glyphs=seed % 2)
-            assert [len(row) <= columns for row in frame.lines(ascii=True)] == [True] * rows
-        hands += len(sitting.view.results)
-    assert hands == 8

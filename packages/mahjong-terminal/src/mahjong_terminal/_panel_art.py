@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from mahjong_rules import MINIMUM, Prospect, Target, View
+from mahjong_terminal._choices import how_far
 from mahjong_terminal._drawing import (
     Drawing,
     beside,
@@ -12,14 +13,12 @@ from mahjong_terminal._drawing import (
     line,
     paragraph,
     put,
-    rows_of,
     stacked,
-    word_wrapped,
 )
 from mahjong_terminal._narration import recent_moves
 from mahjong_terminal._palette import GOLD, QUIET, TEXT, WARNING, Ground
-from mahjong_terminal._tile_art import bare_face, face_span, in_rows
-from mahjong_terminal._wording import OUT_OF_REACH, needs
+from mahjong_terminal._tile_art import bare_face, face, face_span, in_rows
+from mahjong_terminal._wording import OUT_OF_REACH, away, conditions, fitting, phrase, tile_names
 
 _SIZE = 30, 40
 _LEFT, _ROOM = 2, 27
@@ -53,8 +52,8 @@ def draw_panel(
     if pointed is not None and pointed < len(view.unseen):
         row, column = divmod(pointed, _SUIT)
         text, style = face_span(pointed, glyphs)
-        face = line((text, style._replace(reverse=True)))
-        put(canvas, _LEFT + 3 * column, _UNSEEN + 2 + 2 * row, face)
+        lit = line((text, style._replace(reverse=True)))
+        put(canvas, _LEFT + 3 * column, _UNSEEN + 2 + 2 * row, lit)
     return canvas
 
 
@@ -64,10 +63,13 @@ def furthest_back(view: View, names: Sequence[str]) -> int:
 
 
 def _way(target: Target) -> Drawing:
-    way = stacked(
-        [paragraph(target.score.lines[0].name, _ROOM), word_wrapped(needs(target), _ROOM)]
+    room, name = _SIZE[0] - _LEFT, target.score.lines[0].name
+    name = name if len(name) <= room else name.replace(" and ", ", ").removesuffix(" Tiles")
+    far, tiles = how_far(away(target)), tile_names(target.missing)
+    lacking = (phrase((words, QUIET), tiles) for words in (f"{far}, needs ", f"{far}: "))
+    return stacked(
+        [line(name), fitting(room, *lacking), line((", ".join(conditions(target)), WARNING))]
     )
-    return rows_of(way, range(min(way.height, _WAY_ROWS)))
 
 
 @lru_cache(maxsize=4)
@@ -76,7 +78,9 @@ def _seen(view: View, names: tuple[str, ...], moves_back: int, glyphs: bool) -> 
     put(canvas, _LEFT, _WAYS, line((f"Ways to {MINIMUM} points", GOLD)))
     put(canvas, _LEFT, _UNSEEN, line(("Not yet seen", GOLD)))
     kinds = [
-        stacked([bare_face(kind, glyphs), line(str(left) if left else ("·", QUIET))])
+        stacked([bare_face(kind, glyphs), line(str(left))])
+        if left
+        else stacked(line((text, QUIET)) for text in (face(kind, glyphs=glyphs), "·"))
         for kind, left in enumerate(view.unseen)
     ]
     put(canvas, _LEFT, _UNSEEN + 2, in_rows(kinds, _SUIT, gap=1))

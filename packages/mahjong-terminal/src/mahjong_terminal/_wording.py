@@ -63,8 +63,12 @@ def target_name(target: Target) -> Drawing:
     return line((lead.name, GOLD), f" ({lead.points}{rest})")
 
 
+def conditions(target: Target) -> list[str]:
+    return ["self-drawn"] * target.self_drawn + ["no claims"] * target.concealed
+
+
 def _lacking(target: Target) -> Drawing:
-    condition = ", self-drawn" * target.self_drawn + ", no claims" * target.concealed
+    condition = "".join(f", {each}" for each in conditions(target))
     return phrase("needs ", tile_names(target.missing), (condition, WARNING))
 
 
