@@ -16,7 +16,6 @@ from pseudo_terminal import PseudoTerminal
 
 COMMAND = [sys.executable, "-m", "mahjong_terminal", "--no-save", "--pace", "0", "--seed"]
 SEED = "lantern"
-WORTH_SHOWING = r"(?s)Hand [2-9]/16.*wall [2-4]\d .*\): 1 away, needs"
 WIDTH, HEIGHT = 10, 20  # of a cell
 FONTS = "ui-monospace,Menlo,Consolas,'DejaVu Sans Mono',monospace"
 # Paths from a cell's top left corner
@@ -37,6 +36,12 @@ STROKES = {  # the path, and its width
         1,
     ),
 }
+
+
+def is_worth_showing(text):
+    """Whether there are totals, pools and melds, a drawn tile, and a way to 8 points."""
+    has_melds = text.count("░░") <= 3 * 13 - 2 * 3
+    return has_melds and re.search(r"(?s)Hand [2-9].*wall [2-4]\d .*╔.*\): [12] away, needs", text)
 
 
 def colours(cell):
@@ -89,7 +94,7 @@ if __name__ == "__main__":
             terminal.ask_for_hint()
             terminal.send("\x1b[D\x1b[C")  # the cursor stays on the hint's tile, and its note goes
             terminal.wait_until(lambda: "hint:" not in terminal.text)
-            if re.search(WORTH_SHOWING, terminal.text):
+            if is_worth_showing(terminal.text):
                 break
             terminal.throw_the_hint()
         Path(__file__).with_name("table.svg").write_text("\n".join(svg(terminal.screen)), "utf-8")

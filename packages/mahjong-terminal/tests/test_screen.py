@@ -79,6 +79,17 @@ def test_the_chip_rack_keeps_the_coach_while_there_is_room():
     assert "toward" not in Screen((30, 8)).text
 
 
+def test_a_narrow_screen_wraps_a_page_and_lists_the_fans_of_a_win():
+    screen = Screen((44, 300), "12346789m333sGG", "5m 6p")
+    screen.press("g")
+    words = screen.text.split()
+    screen.size = 80, 300
+    assert words == screen.text.split()
+    screen.size = 44, 16
+    screen.press("esc", "w")
+    assert re.search(r"(?s)You win.*16 Pure Straight.*1 You +\+", screen.text)
+
+
 def test_the_panels_first_way_is_the_coachs_and_outlasts_the_throw():
     screen = Screen(WIDE, pace=1)
     fan = re.search(r"toward ([\w ]+) \(", screen.text)[1]
@@ -229,13 +240,15 @@ def test_any_key_skips_ahead_and_is_no_move(key):
     for pressed in "enter", key, key:
         screen.controls.press(pressed)
     assert "You draw 6s" in screen.text
-    screen.controls.tick()
+    screen.controls.skip_to_question()
     assert (len(screen.made(Discarded)), len(screen.find("┃6s┃"))) == (1, 1)
 
 
 def test_a_watched_game_pauses_steps_and_stops():
     screen = Screen(COMPACT, pace=1, auto=True)
     screen.controls.press(" ")
+    assert "║5p║" in screen.text
+    screen.press("right")
     assert (screen.controls.pause, "Ada throws" in screen.text) == (None, False)
     screen.press("right")
     assert ("Ada throws 6p" in screen.text, "Bram throws" in screen.text) == (True, False)

@@ -4,11 +4,13 @@ import steer
 from mahjong_terminal._choosing import Choosing
 from mahjong_terminal._commands import Lesson, Request
 from mahjong_terminal._drawing import HEIGHT, WIDTH, Drawing
+from mahjong_terminal._fan_art import fans_listed
 from mahjong_terminal._flow import Flow
 from mahjong_terminal._frames import draw_frame
 from mahjong_terminal._lessons import LESSON_KEYS
 from mahjong_terminal._looking import Tour
 from mahjong_terminal._looking_back import LOOKING_BACK
+from mahjong_terminal._page_art import last_top, page_rows
 from mahjong_terminal._panel_art import furthest_back
 from mahjong_terminal._places import Lying, Place, Slot
 from mahjong_terminal._sitting import Sitting
@@ -33,6 +35,9 @@ class Controls:
         self._tour: Tour | None = None
 
     def draw(self, size: tuple[int, int]) -> Drawing:
+        """Return the frame for a size, which the keys and clicks that follow go by."""
+        if browser := self.state.browser:
+            browser.top = browser.first_listed(fans_listed(size))
         if size != self._size:
             self._size, self._tour = size, None
         return draw_frame(self.sitting, self.state, size, self._glyphs)
@@ -90,7 +95,7 @@ class Controls:
         elif state.phase is Phase.MOVING and state.paused:
             flow.step()
         elif state.phase is Phase.MOVING:
-            flow.skip(by_answering_key=key == "enter")
+            flow.skip(by_answering_key=key != " " and not steer.way(key))
         elif key in _AT_A_RESULT:
             state.paused = self.sitting.automatic
             self._choosing.obey(_AT_A_RESULT[key])
@@ -100,7 +105,7 @@ class Controls:
     def _turn_page(self, key: str) -> bool:
         """Scroll or close the page. False if the key closed it and is meant for the prompt."""
         state = self.state
-        if rows := _SCROLL_KEYS.get(key) or _PAGE_KEYS.get(key, 0) * state.page_rows:
+        if rows := _SCROLL_KEYS.get(key) or _PAGE_KEYS.get(key, 0) * page_rows(self._size):
             self._scroll_page(rows)
             return True
         state.page = None
@@ -108,8 +113,8 @@ class Controls:
 
     def _scroll_page(self, rows: int) -> None:
         state = self.state
-        tops = max(1, state.page.height - state.page_rows + 1) if state.page else 1
-        state.page_top = steer.clamp(tops, state.page_top, rows)
+        last = last_top(state.page, self._size) if state.page else 0
+        state.page_top = steer.clamp(last + 1, min(state.page_top, last), rows)
 
     # Looking around
 

@@ -38,15 +38,20 @@ _HEADINGS = {
 }
 
 
+def fans_listed(size: tuple[int, int]) -> int:
+    rows = min(size[1], _TALLEST)
+    return max(1, rows // 5, rows - _ENTRY_ROWS - 3)
+
+
 def draw_browser(browser: FanBrowser, size: tuple[int, int], glyphs: bool) -> Drawing:
     """Draw the browser within `size`. Short of room, the list shrinks and tiles become chips."""
     columns, rows = min(size[0], WIDTH), min(size[1], _TALLEST)
     canvas, fans, room = blank(columns, rows), browser.fans, max(1, columns - 2)
-    listed = max(1, rows // 5, rows - _ENTRY_ROWS - 3)
+    listed = fans_listed(size)
     fill(canvas, Ground.PANEL, range(rows))
     fill(canvas, Ground.WOOD, [0])
     put(canvas, 1, 0, _title(browser, room))
-    top = browser.scroll_into(listed)
+    top = browser.first_listed(listed)
     for place, fan in list(enumerate(fans))[top : top + listed]:
         chosen = place == browser.at
         marker = line((">", CURSOR) if chosen else " ")

@@ -103,10 +103,9 @@ class FanBrowser:
     def scroll(self, rows: int) -> None:
         self.at = steer.clamp(len(self.fans), self.at, rows)
 
-    def scroll_into(self, rows: int) -> int:
+    def first_listed(self, rows: int) -> int:
         """Return the first fan to list in so many rows. A list stays put under a click."""
-        self.top = max(0, self.at - rows + 1, min(self.top, self.at, len(self.fans) - rows))
-        return self.top
+        return max(0, self.at - rows + 1, min(self.top, self.at, len(self.fans) - rows))
 
     def _search(self, query: str, *, typing: bool = True) -> None:
         self.query, self.typing, self.at = query[:_LONGEST_QUERY], typing, 0

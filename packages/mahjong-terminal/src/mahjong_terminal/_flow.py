@@ -1,6 +1,7 @@
 """The passing of time on the full screen: moves are shown one by one, up to the next question."""
 
 from mahjong_rules import Discarded, Drew, Event, FellShort, HandEnded, Move, View, Win
+from mahjong_terminal._advice import ranking
 from mahjong_terminal._flight import flight_for
 from mahjong_terminal._narration import narrate
 from mahjong_terminal._pace import (
@@ -30,6 +31,7 @@ class Flow:
         self.warned_of_win = False
         self._waited = BETWEEN_QUESTIONS  # since the last answer
         self._coming: Phase | None = None
+        self._advised = False
         self._thrown_from: int | None = None
         self._frames = max(1, round(at_pace(A_FLIGHT, pace) / A_FRAME))  # of a flight
         self._frame = 0
@@ -37,7 +39,10 @@ class Flow:
 
     def tick(self) -> None:
         self._waited += self.pause or 0
-        if self._coming:
+        if self._coming is Phase.CHOOSING and self._sitting.coaching and not self._advised:
+            ranking(self._sitting.view)  # now, so that a key pressed during the search is spent too
+            self._advised, self.pause = True, 0
+        elif self._coming:
             self._enter(self._coming)
         elif self._state.flight:
             self._fly(self._frame + 1)
@@ -109,7 +114,9 @@ class Flow:
             self._state.note = lost
         elif isinstance(event, Discarded) and event.seat == self._sitting.seat:
             self._state.note = ""
-        return text is not None and not isinstance(event, Drew | FellShort)
+        if isinstance(event, Drew) and not self._sitting.automatic:
+            return False  # it is shown with the question
+        return text is not None and not isinstance(event, FellShort)
 
     def _show(self, event: Event, before: View) -> None:
         self._state.flight = flight_for(event, before, self._thrown_from) if self._pace else None
@@ -126,7 +133,7 @@ class Flow:
     def _lead_up_to(self, phase: Phase) -> None:
         """Pause before a question, if only for an instant, so that keys pressed early are spent."""
         self._state.phase, self._state.skippable, self._coming = Phase.MOVING, False, phase
-        self.pause = max(0, BETWEEN_QUESTIONS - self._waited)
+        self._advised, self.pause = False, max(0, BETWEEN_QUESTIONS - self._waited)
 
     def _enter(self, phase: Phase) -> None:
         sitting, state, view = self._sitting, self._state, self._sitting.view

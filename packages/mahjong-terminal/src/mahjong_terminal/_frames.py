@@ -9,9 +9,7 @@ from mahjong_terminal._drawing import (
     HEIGHT,
     WIDTH,
     Drawing,
-    blank,
     centred,
-    put,
     rows_of,
     stacked,
 )
@@ -19,8 +17,8 @@ from mahjong_terminal._end_art import draw_hand_end
 from mahjong_terminal._fan_art import draw_browser
 from mahjong_terminal._flight import find_way, in_flight
 from mahjong_terminal._footer import draw_footer
-from mahjong_terminal._key_art import keys_within
 from mahjong_terminal._looking import with_cursor_on
+from mahjong_terminal._page_art import draw_page
 from mahjong_terminal._palette import Ground
 from mahjong_terminal._panel_art import draw_panel
 from mahjong_terminal._rack import tile_at
@@ -41,7 +39,7 @@ def draw_frame(sitting: Sitting, state: State, size: tuple[int, int], glyphs: bo
     if state.review:
         return draw_review(state.review, size, glyphs)
     if state.page:
-        return centred(_page(state, state.page, size), size)
+        return centred(draw_page(state.page, state.page_top, size), size)
     view = sitting.view_to_watch if state.phase is Phase.MOVING else sitting.view
     frame = _table(view, sitting, state, size, glyphs)
     if flight := state.flight:
@@ -117,14 +115,3 @@ def _without_empty_rows(drawing: Drawing, excess: int) -> Drawing:
         return drawing
     empty = [y for y, text in enumerate(drawing.lines()) if not text]
     return rows_of(drawing, [y for y in range(drawing.height) if y not in empty[:excess]])
-
-
-def _page(state: State, page: Drawing, size: tuple[int, int]) -> Drawing:
-    columns, rows = min(size[0], WIDTH), min(size[1], max(HEIGHT, page.height + 2))
-    state.page_rows = max(1, rows - 1)
-    top = min(state.page_top, max(0, page.height - state.page_rows))  # the screen may have grown
-    canvas = blank(columns, rows, Ground.PANEL)
-    put(canvas, 0, 0, rows_of(page, range(page.height)[top : top + state.page_rows]))
-    scrolling = [("↑↓", "scroll"), ("Space", "next page")] * (page.height > state.page_rows)
-    put(canvas, 1, rows - 1, keys_within(columns - 1, [*scrolling, ("Return", "back")]))
-    return canvas

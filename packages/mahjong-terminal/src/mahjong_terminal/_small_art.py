@@ -16,13 +16,14 @@ from mahjong_terminal._drawing import (
     stacked,
     word_wrapped,
 )
+from mahjong_terminal._end_art import draw_standings, fan_rows
 from mahjong_terminal._footer import bottom_line, current_note, wrapped
 from mahjong_terminal._narration import headline, recent_moves
 from mahjong_terminal._palette import GOLD, QUIET, Ground
 from mahjong_terminal._places import Command, Slot
 from mahjong_terminal._rack import rack_order, tile_at
 from mahjong_terminal._sitting import Sitting
-from mahjong_terminal._state import State
+from mahjong_terminal._state import Phase, State
 from mahjong_terminal._tile_art import CURSOR, in_rows, tile_chip
 
 _TOO_SMALL = f"table needs {WIDTH}x{HEIGHT}"
@@ -33,7 +34,7 @@ _SMALLEST = 30, 8
 def draw_small(
     view: View, sitting: Sitting, state: State, size: tuple[int, int], glyphs: bool
 ) -> Drawing:
-    """Draw exactly `size` cells. Spare rows go to the note, and then to the coach."""
+    """Draw exactly `size` cells. Spare rows go to the note, and then to the coach or the fans."""
     columns, rows = size
     canvas, parts = blank(columns, rows, Ground.PANEL), [line((_TOO_SMALL, GOLD))]
     if columns >= _SMALLEST[0] and rows >= _SMALLEST[1]:
@@ -45,14 +46,17 @@ def draw_small(
         spare = rows - stacked(parts).height - 1
         text = _FEW_KEYS if state.listing_keys else current_note(view, sitting, state)
         note = wrapped(text, columns, spare)
-        choice = stacked([] if state.shows_result else _choice(view, sitting, state, columns))
-        parts += [rows_of(choice, range(min(choice.height, spare - note.height))), note]
+        more = stacked(_details(view, sitting, state, columns))
+        parts += [rows_of(more, range(min(more.height, spare - note.height))), note]
         parts.append(bottom_line(view, sitting, state, columns))
     put(canvas, 0, 0, stacked(parts))
     return canvas
 
 
-def _choice(view: View, sitting: Sitting, state: State, room: int) -> list[Drawing]:
+def _details(view: View, sitting: Sitting, state: State, room: int) -> list[Drawing]:
+    if state.shows_result:
+        victory = view.results[-1].victory if state.phase is Phase.HAND_END else None
+        return [*(fan_rows(victory.score) if victory else []), draw_standings(view, sitting.names)]
     if not view.legal:
         return []
     if view.offer:

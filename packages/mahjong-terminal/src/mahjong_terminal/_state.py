@@ -40,8 +40,6 @@ class State:
     review: ReviewKeys | None = None
     page: Drawing | None = None
     page_top: int = 0
-    page_rows: int = 1
-    """How many of the page's rows the latest frame had room for."""
 
     @property
     def shows_result(self) -> bool:
