@@ -129,4 +129,5 @@ def exact(session):
 def strength(session):
     """Rate the bots in the arena: `nox -s strength -- LEVEL OTHERS`."""
     install(session)
-    session.run("python", "-m", "mahjong_rules", "arena", *session.posargs)
+    yardstick = {"PYTHONPATH": "packages/mahjong-rules/tuning"}
+    session.run("python", "-m", "mahjong_rules", "arena", *session.posargs, env=yardstick)

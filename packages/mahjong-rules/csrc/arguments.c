@@ -74,7 +74,8 @@ static bool to_set(PyObject *meld, Set *set)
     int size = size_within(kinds, 3, COPIES), first, second;
     bool concealed;
     if (size < 0 || !to_kind(PyTuple_GetItem(kinds, 0), &first) ||
-        !to_kind(PyTuple_GetItem(kinds, 1), &second) || !to_flag(PyTuple_GetItem(meld, 1), &concealed))
+        !to_kind(PyTuple_GetItem(kinds, 1), &second) ||
+        !to_flag(PyTuple_GetItem(meld, 1), &concealed))
         return false;
     SetType type = size == COPIES ? KONG : first == second ? PUNG : CHOW;
     if (type == CHOW && !begins_chow(first))

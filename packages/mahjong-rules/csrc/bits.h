@@ -4,7 +4,8 @@
 
 #include <stdint.h>
 
-/* The lowest of one member or more. Each bit, times a de Bruijn number, has its own top six bits. */
+/* The lowest of one member or more. Each bit, times a de Bruijn number, has its own top six bits.
+ */
 static inline int lowest_bit(uint64_t bits)
 {
     static const uint8_t by_top[64] = {

@@ -18,10 +18,12 @@ static Fan link_of_two(int a, int b)
 
 static Fan link_of_three(int a, int b, int c)
 {
-    static const Fan pure[] = {PURE_TRIPLE_CHOW, PURE_SHIFTED_CHOWS, PURE_SHIFTED_CHOWS, PURE_STRAIGHT};
+    static const Fan pure[] = {PURE_TRIPLE_CHOW, PURE_SHIFTED_CHOWS, PURE_SHIFTED_CHOWS,
+                               PURE_STRAIGHT};
     static const Fan mixed[] = {MIXED_TRIPLE_CHOW, MIXED_SHIFTED_CHOWS, NO_FAN, MIXED_STRAIGHT};
     int rise = rank_of(b) - rank_of(a);
-    int alike = (suit_of(a) == suit_of(b)) + (suit_of(b) == suit_of(c)) + (suit_of(a) == suit_of(c));
+    int alike =
+        (suit_of(a) == suit_of(b)) + (suit_of(b) == suit_of(c)) + (suit_of(a) == suit_of(c));
     if (rank_of(c) - rank_of(b) != rise || alike == 1)
         return NO_FAN;
     return alike ? pure[rise] : mixed[rise];
@@ -32,7 +34,8 @@ static Fan link_of_four(const int chows[MAX_SETS], int pair)
     int a = chows[0], b = chows[1], c = chows[2], d = chows[3];
     if (link_of_three(a, b, c) == PURE_TRIPLE_CHOW && d == a)
         return QUADRUPLE_CHOW;
-    if (link_of_three(a, b, c) == PURE_SHIFTED_CHOWS && link_of_three(b, c, d) == PURE_SHIFTED_CHOWS)
+    if (link_of_three(a, b, c) == PURE_SHIFTED_CHOWS &&
+        link_of_three(b, c, d) == PURE_SHIFTED_CHOWS)
         return FOUR_PURE_SHIFTED_CHOWS;
     if (link_of_two(a, c) != TWO_TERMINAL_CHOWS || link_of_two(b, d) != TWO_TERMINAL_CHOWS ||
         !(ONLY(pair) & RANK(5)))
@@ -47,7 +50,8 @@ static Fan link_of_four(const int chows[MAX_SETS], int pair)
 static bool award_three(FanList *list, const int chows[MAX_SETS], int count)
 {
     for (int spare = MAX_SETS - 1; spare >= (count == MAX_SETS ? 0 : MAX_SETS - 1); spare--) {
-        Fan fan = link_of_three(chows[spare <= 0], chows[1 + (spare <= 1)], chows[2 + (spare <= 2)]);
+        Fan fan =
+            link_of_three(chows[spare <= 0], chows[1 + (spare <= 1)], chows[2 + (spare <= 2)]);
         if (fan == NO_FAN)
             continue;
         Fan best = NO_FAN;

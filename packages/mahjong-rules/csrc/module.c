@@ -47,9 +47,9 @@ static PyObject *score(PyObject *module, PyObject *const *args, Py_ssize_t count
         return PyErr_Format(PyExc_TypeError, "score takes %d arguments", ALL);
     if (!count_tiles(args[TILES], hand.held) || !to_melds(args[MELDS], &hand) ||
         !to_setting(&args[SETTING], &hand) || !to_number(args[WIN], 0, KINDS - 1, &win.kind) ||
-        !to_number(args[FLOWERS], 0, MAX_TIMES, &flowers) || !to_flag(args[DRAWN], &win.self_drawn) ||
-        !to_flag(args[LAST_KIND], &win.last_of_kind) || !to_flag(args[BY_KONG], &win.kong) ||
-        !to_flag(args[LAST_WALL], &win.last_of_wall))
+        !to_number(args[FLOWERS], 0, MAX_TIMES, &flowers) ||
+        !to_flag(args[DRAWN], &win.self_drawn) || !to_flag(args[LAST_KIND], &win.last_of_kind) ||
+        !to_flag(args[BY_KONG], &win.kong) || !to_flag(args[LAST_WALL], &win.last_of_wall))
         return NULL;
     if (places_filled(&hand) != FULL_HAND - 1)
         return PyErr_Format(PyExc_ValueError, "scoring needs 13 tiles and a winning one");
@@ -72,6 +72,9 @@ static PyMethodDef methods[] = {
     {"fans", fans, METH_O, NULL},
     {"total", total, METH_O, NULL},
     {"weigh", thinking_weigh, METH_VARARGS, NULL},
+    {"plan", thinking_plan, METH_VARARGS, NULL},
+    {"clues", thinking_clues, METH_VARARGS, NULL},
+    {"rates", thinking_rates, METH_VARARGS, NULL},
     {"ways", thinking_ways, METH_VARARGS, NULL},
     {NULL, NULL, 0, NULL},
 };

@@ -140,7 +140,8 @@ static PyObject *reading_of_sets(const Stock *stock, const Reading *reading)
     PyObject *groups = PyTuple_New(MAX_SETS + 1);
     int place = 0;
     for (; groups && place < reading->set_count; place++)
-        put(&groups, place, stock_group(stock, reading->sets[place].type, reading->sets[place].kind));
+        put(&groups, place,
+            stock_group(stock, reading->sets[place].type, reading->sets[place].kind));
     for (int suit = 0; groups && reading->shape == KNITTED && suit < SUITS; suit++)
         put(&groups, place++, loose_group(reading, 3, reading->knit & SUIT(suit), 1));
     if (groups)

@@ -151,7 +151,8 @@ static int at_most(int most, int number) { return number < most ? number : most;
 static bool could_finish(const Search *search, int kind, int sets, int below, int allowed)
 {
     const uint8_t *usable = search->usable.tiles[kind][sets];
-    return 3 * sets + 2 - allowed <= (usable[1] > usable[0] + below ? usable[1] : usable[0] + below);
+    return 3 * sets + 2 - allowed <=
+           (usable[1] > usable[0] + below ? usable[1] : usable[0] + below);
 }
 
 /* Sets go in order of their number: twice the lowest kind, plus one for a chow. */
@@ -162,16 +163,21 @@ static void add_sets(Search *search, int sets, int first)
         return;
     }
     const uint8_t *spare = search->target.spare;
-    int allowed = search->bound - search->target.lacking, kind = 0, below = 0;
-    for (; kind < KINDS && (kind <= first / 2 || could_finish(search, kind, sets, below, allowed)); kind++) {
-        if (2 * kind >= first && could_finish(search, kind + 1, sets - 1, 2, allowed - 3 + at_most(3, spare[kind])) && 3 - spare[kind] <= allowed)
+    int allowed = search->bound - search->target.lacking, below = 0;
+    for (int kind = 0; kind < KINDS; kind++) {
+        if (kind && spare[kind - 1] > below)
+            below = at_most(2, spare[kind - 1]);
+        if (kind < first / 2)
+            continue;
+        if (!could_finish(search, kind, sets, below, allowed))
+            return;
+        int left = allowed - 3 + at_most(3, spare[kind]);
+        if (2 * kind >= first && left >= 0 && could_finish(search, kind, sets - 1, below, left))
             add_set(search, (Set){PUNG, (uint8_t)kind, false}, sets);
-        if (kind >= first / 2 && begins_chow(kind)) {
-            int left = allowed - !spare[kind] - !spare[kind + 1] - !spare[kind + 2];
-            if (left >= 0 && could_finish(search, kind, sets - 1, below, left))
-                add_set(search, (Set){CHOW, (uint8_t)kind, false}, sets);
-        }
-        below = spare[kind] > below ? at_most(2, spare[kind]) : below;
+        left =
+            begins_chow(kind) ? allowed - !spare[kind] - !spare[kind + 1] - !spare[kind + 2] : -1;
+        if (left >= 0 && could_finish(search, kind, sets - 1, below, left))
+            add_set(search, (Set){CHOW, (uint8_t)kind, false}, sets);
     }
 }
 

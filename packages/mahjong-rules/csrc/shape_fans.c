@@ -66,7 +66,8 @@ static void award_honor_pungs(FanList *list, KindSet pungs, int pair, const Hand
 static int plain_orphan_pungs(KindSet pungs, const Hand *hand)
 {
     KindSet plain_winds = WINDS & ~ONLY(hand->round_wind) & ~ONLY(hand->seat_wind);
-    return count_bits(pungs & (count_bits(pungs & WINDS) >= 3 ? TERMINALS : TERMINALS | plain_winds));
+    return count_bits(pungs &
+                      (count_bits(pungs & WINDS) >= 3 ? TERMINALS : TERMINALS | plain_winds));
 }
 
 static void award_suit_pungs(FanList *list, KindSet pungs)
@@ -95,7 +96,8 @@ static void award_kongs(FanList *list, const Reading *reading)
             kongs++;
             exposed += reading->sets[set].exposed;
         }
-    static const Fan of_two[] = {TWO_CONCEALED_KONGS, CONCEALED_KONG_AND_MELDED_KONG, TWO_MELDED_KONGS};
+    static const Fan of_two[] = {TWO_CONCEALED_KONGS, CONCEALED_KONG_AND_MELDED_KONG,
+                                 TWO_MELDED_KONGS};
     if (kongs >= 3)
         award(list, kongs == 4 ? FOUR_KONGS : THREE_KONGS, 1);
     else if (kongs == 2)

@@ -20,9 +20,8 @@ static double readiness(int kind)
 /* What one copy of the winning kind brings: thrown by any of three opponents, or self-drawn. */
 static double pay(int kind, int claimed_points, int drawn_points)
 {
-    enum { OPPONENTS = 3, BASE = 8 };
-    double claimed = OPPONENTS * readiness(kind) * (OPPONENTS * BASE + claimed_points);
-    double drawn = OPPONENTS * (BASE + drawn_points);
+    double claimed = OPPONENTS * readiness(kind) * winners_gain(claimed_points, false);
+    double drawn = winners_gain(drawn_points, true);
     return claimed * (claimed_points >= MINIMUM_POINTS) + drawn * (drawn_points >= MINIMUM_POINTS);
 }
 
@@ -34,7 +33,8 @@ static double chance(const Outlook *outlook, const Target *target)
         int kind = target->lacks[tile].kind, earlier = 0;
         for (int other = 0; other < tile; other++)
             earlier += target->lacks[other].kind == kind;
-        product *= PATIENCE * (outlook->unseen[kind] - earlier) / (earlier + 1) / outlook->unseen_total;
+        product *=
+            PATIENCE * (outlook->unseen[kind] - earlier) / (earlier + 1) / outlook->unseen_total;
     }
     return product;
 }
@@ -59,7 +59,8 @@ static double claim_boosts(const Target *target, double boosts[MAX_LACKING])
 
 /* What the hand pays if `last` is its winning tile. Staying concealed adds points, and gives up
  * the boost of claims: so a 6-point shape counts while concealed, and dies with a claim. */
-static double finish(const Outlook *outlook, const Target *target, Lack last, int points, double boost)
+static double finish(const Outlook *outlook, const Target *target, Lack last, int points,
+                     double boost)
 {
     const FanTable *table = &fan_tables[outlook->hand.book];
     const uint8_t *worth = table->points;
@@ -104,8 +105,8 @@ static bool could_make(const Outlook *outlook, const Target *target, int pungs, 
 bool could_make_minimum(const Outlook *outlook, const Target *target)
 {
     int pungs = 0, exposed = exposed_melds(&outlook->hand);
-    for (const Set *set = target->reading.sets; set < &target->reading.sets[target->reading.set_count]; set++)
-        pungs += set->type != CHOW && !set->exposed;
+    for (int set = 0; set < target->reading.set_count; set++)
+        pungs += target->reading.sets[set].type != CHOW && !target->reading.sets[set].exposed;
     return exposed == MAX_SETS || could_make(outlook, target, pungs, !exposed);
 }
 

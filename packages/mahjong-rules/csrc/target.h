@@ -20,7 +20,7 @@ typedef struct {
     uint8_t kind;
     uint8_t part; /* tiles that belong to the same set or pair share a number, and are adjacent */
     enum { FOR_CHOW, FOR_PUNG, DRAWN_ONLY } use; /* how it can be had, unless it is the last */
-    bool wait_fan;                               /* whether it would be an edge, closed or pair wait */
+    bool wait_fan; /* whether it would be an edge, closed or pair wait */
 } Lack;
 
 typedef struct {
@@ -36,6 +36,13 @@ typedef struct {
 static inline bool is_last_of_kind(const Outlook *outlook, int kind)
 {
     return outlook->unseen[kind] == 1 && !outlook->hand.held[kind];
+}
+
+enum { OPPONENTS = 3, BASE_PAYMENT = 8 };
+
+static inline double winners_gain(double points, bool self_drawn)
+{
+    return OPPONENTS * BASE_PAYMENT + (self_drawn ? OPPONENTS : 1) * points;
 }
 
 /* Quick tests. The first is false only if no finish makes the minimum; the second, if none does

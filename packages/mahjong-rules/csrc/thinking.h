@@ -5,6 +5,9 @@
 #include "arguments.h"
 
 PyObject *thinking_weigh(PyObject *module, PyObject *args);
+PyObject *thinking_plan(PyObject *module, PyObject *args);
 PyObject *thinking_ways(PyObject *module, PyObject *args);
+PyObject *thinking_clues(PyObject *module, PyObject *args);
+PyObject *thinking_rates(PyObject *module, PyObject *args);
 
 #endif

@@ -6,7 +6,8 @@ typedef struct {
     uint8_t most[MAX_SETS + 1][MAX_SETS + 1][MAX_SETS + 1][2];
 } Stage;
 
-static int best_choice(const Stage *next, int kind, int held, int newer, int older, int sets, int pairs)
+static int best_choice(const Stage *next, int kind, int held, int newer, int older, int sets,
+                       int pairs)
 {
     int best = 0;
     for (int chows = 0; chows <= (begins_chow(kind) ? sets : 0); chows++)
@@ -30,8 +31,8 @@ Usable usable_tiles(const uint8_t held[KINDS], int most_sets)
                 int begun = is_suited(kind) ? most_sets - sets : 0;
                 for (int newer = 0; newer <= begun; newer++)
                     for (int older = 0; newer + older <= begun; older++)
-                        stage.most[newer][older][sets][pairs] =
-                            (uint8_t)best_choice(&next, kind, held[kind], newer, older, sets, pairs);
+                        stage.most[newer][older][sets][pairs] = (uint8_t)best_choice(
+                            &next, kind, held[kind], newer, older, sets, pairs);
                 usable.tiles[kind][sets][pairs] = stage.most[0][0][sets][pairs];
             }
     return usable;

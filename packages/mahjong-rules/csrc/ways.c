@@ -35,8 +35,9 @@ static bool must_stay_concealed(const Score *score, int book)
 {
     const uint8_t *worth = fan_tables[book].points;
     FanSet fans = score->list.fans;
-    int lost = has_fan(fans, CONCEALED_HAND) * worth[CONCEALED_HAND] +
-               has_fan(fans, FULLY_CONCEALED_HAND) * (worth[FULLY_CONCEALED_HAND] - worth[SELF_DRAWN]);
+    int lost =
+        has_fan(fans, CONCEALED_HAND) * worth[CONCEALED_HAND] +
+        has_fan(fans, FULLY_CONCEALED_HAND) * (worth[FULLY_CONCEALED_HAND] - worth[SELF_DRAWN]);
     Shape shape = score->reading.shape;
     return (shape != REGULAR && shape != KNITTED) || score->points - lost < MINIMUM_POINTS;
 }
@@ -51,7 +52,8 @@ static void consider(void *visitor, const Target *target)
     Ways *ways = finding->ways;
     FanList shape = {0};
     award_shape(&shape, &target->reading, &outlook->hand, false);
-    double *heaviest = &finding->heaviest[no_fans(shape.fans) ? CHICKEN_HAND : first_fan(shape.fans)];
+    double *heaviest =
+        &finding->heaviest[no_fans(shape.fans) ? CHICKEN_HAND : first_fan(shape.fans)];
     double weight = target_weight(outlook, target);
     if (ways->nearest && target->lacking >= ways->nearest && weight <= *heaviest)
         return;

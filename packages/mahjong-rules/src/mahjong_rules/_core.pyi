@@ -51,3 +51,23 @@ def ways(
 
     Each is (weight, counts before the winning tile, missing, self_drawn, concealed, last_of_kind).
     """
+
+def plan(hand: Holding, steps: int, odds: bytes, /) -> tuple[float, ...]:
+    """Find a hand's worth, looking `steps` useful tiles ahead. `odds` is as in `csrc/odds.h`.
+
+    For 13 tiles: just after a throw, and just before a draw. For 14: after throwing each kind.
+    """
+
+def clues(
+    hand: Holding,
+    exposed: _Melds,
+    seat_wind: int,
+    throws: bytes,
+    let_go: bytes,
+    let_go_lately: bytes,
+    /,
+) -> bytes:
+    """Describe an opponent to the network: a row of floats for each kind."""
+
+def rates(network: bytes, clues: bytes, /) -> bytes:
+    """Run the network on each row of clues."""

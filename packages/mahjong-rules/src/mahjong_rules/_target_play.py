@@ -1,6 +1,6 @@
 """Play for hands worth 8 points. `csrc/target.c` says how such targets are weighed."""
 
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
 
 import shanten
@@ -11,7 +11,7 @@ from mahjong_rules._shape_play import best_for_shape
 from mahjong_rules._view import View
 
 # A kong brings a free draw, so it is worth making if this much of the hand's weight survives.
-_KONG_MUST_KEEP = 0.85
+KONG_MUST_KEEP = 0.85
 # Weights this close are equal: sums of floats differ in their last digits between machines.
 _SAME = 1 - 1e-9
 
@@ -23,12 +23,20 @@ class Sight(NamedTuple):
     beyond_nearest: int
 
 
+# A player who looks no further than the nearest targets has weighed them already.
+weigh = lru_cache(maxsize=1)(_core.weigh)
+
+
+def nearest_target(hand: Holding, horizon: int) -> int | None:
+    """Return the fewest tiles that a target lacks, if that is within the horizon."""
+    bounds = range(max(1, shanten.shanten(hand.counts) + 1), horizon + 1)
+    return next((bound for bound in bounds if any(weigh(hand, bound))), None)
+
+
 def best_for_targets(view: View, sight: Sight) -> list[Move]:
     """Return the equally good moves: those that keep the greatest weight of targets."""
-    # A player who looks no further than the nearest targets has weighed them already.
-    now, weigh = Holding.of(view), cache(_core.weigh)
-    bounds = range(max(1, shanten.shanten(now.counts) + 1), sight.horizon + 1)
-    nearest = next((bound for bound in bounds if any(weigh(now, bound))), None)
+    now = Holding.of(view)
+    nearest = nearest_target(now, sight.horizon)
     if nearest is None:
         return [Pass()] if view.offer else best_for_shape(view)
     bound = min(nearest + sight.beyond_nearest, sight.horizon)
@@ -42,7 +50,7 @@ def best_for_targets(view: View, sight: Sight) -> list[Move]:
             case Discard(kind):
                 weights[move] = kept[kind]
             case Kong():
-                weights[move] = weigh(after_meld(view, move), bound)[0] / _KONG_MUST_KEEP
+                weights[move] = weigh(after_meld(view, move), bound)[0] / KONG_MUST_KEEP
             case Chow() | Pung() if bound > 1:
                 # The claimed tile is one of those that the targets lacked.
                 weights[move] = max(weigh(after_meld(view, move), bound - 1))

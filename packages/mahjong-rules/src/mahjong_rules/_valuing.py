@@ -1,55 +1,135 @@
-"""What level 3 thinks each move is worth."""
+"""What level 3 thinks each move is worth.
 
-from typing import NamedTuple
+Near the end of a hand it plans (`csrc/plan.h`). Farther off, where a plan is slow and plays no
+better, it sums the weights of targets as level 2 does, but sees more of them.
+"""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple, assert_never
 
 from mahjong_rules import _core
+from mahjong_rules._fitted import fitted
 from mahjong_rules._holding import Holding, after_meld
 from mahjong_rules._moves import Chow, Discard, Kong, Move, Pass, Pung, Win
-from mahjong_rules._tiles import KINDS
+from mahjong_rules._odds import odds_of
+from mahjong_rules._payments import BASE_PAYMENT, payments
+from mahjong_rules._score import MINIMUM
+from mahjong_rules._shape_play import best_for_shape
+from mahjong_rules._target_play import KONG_MUST_KEEP, nearest_target
+from mahjong_rules._tiles import KINDS, SEATS, Kind
 from mahjong_rules._view import View
-from mahjong_rules._ways import FARTHEST
+from mahjong_rules._ways import FARTHEST, waits
 
-_KONG_MUST_KEEP = 0.85
+_PLANNED = 3  # a hand is planned once a target lacks no more tiles than this
+# A plan sees only some of a hand's futures, and misses more of them before a claim than after.
+_CLAIM_KEEPS = 0.88
+_USUAL_POINTS = 13  # of a win
+_USUAL_GAIN = 48  # likewise, allowing for the self-drawn ones
+_NO_WEIGHT = 1e-6  # stands for the targets that are out of sight
 
 
 class Valued(NamedTuple):
     move: Move
     then: Discard | None
     hand: Holding
+    """After both."""
     points: float
     win_chance: float
     danger: float | None
 
 
+class Appraiser:
+    """Values the hands that the moves of one view lead to.
+
+    A hand's measure is its planned worth or its weight. Only measures from one appraiser compare.
+    """
+
+    def __init__(self, view: View) -> None:
+        self.view, self.now = view, Holding.of(view)
+        self.odds = odds_of(view, self.now)
+        self.nearest = nearest_target(self.now, FARTHEST) or FARTHEST
+        self.planned = self.nearest <= _PLANNED
+        # A waiting hand can afford to look further for a better wait.
+        self.steps = min(FARTHEST, max(3, self.nearest + 1))
+        self.kept = self._measure(self.now, self.steps)
+
+    def _measure(self, hand: Holding, steps: int) -> Sequence[float]:
+        if self.planned:
+            return _core.plan(hand, steps, self.odds.packed)
+        return _core.weigh(hand, steps)
+
+    def measure(self, move: Discard | Pass | Kong) -> float:
+        if isinstance(move, Discard):
+            return self.kept[move.kind]
+        if isinstance(move, Kong):
+            before_draw = self._measure(after_meld(self.view, move), self.steps)[-1]
+            return before_draw if self.planned else before_draw / KONG_MUST_KEEP
+        after_throw, before_draw = self.kept[0], self.kept[-1]
+        offer, others = self.view.offer, len(SEATS) - 1
+        to_play = (self.view.seat - offer.seat - 1) % len(SEATS) if offer else others
+        return before_draw + (after_throw - before_draw) * to_play / others
+
+    def claim(self, move: Chow | Pung) -> Valued:
+        hand = after_meld(self.view, move)
+        measures = self._measure(hand, self.steps - 1)  # the claimed tile is one of the steps
+        share = _CLAIM_KEEPS if self.planned else 1
+        throws = (
+            self.value(move, hand, measures[kind] * share, kind)._replace(then=Discard(kind))
+            for kind in range(KINDS)
+            if hand.counts[kind]
+        )
+        return max(throws, key=lambda throw: throw.points)
+
+    def signs(self, measure: float) -> list[float]:
+        """Return what the chance of winning is fitted to."""
+        late = 1 / (1 + self.view.wall / len(SEATS))
+        return [1, math.log(measure + _NO_WEIGHT), late, self.odds.hazard]
+
+    def value(self, move: Move, hand: Holding, measure: float, thrown: Kind | None) -> Valued:
+        rows, signs = fitted("chances"), self.signs(measure)
+        slopes = rows[min(self.nearest, len(rows)) - 1]
+        odds = math.exp(sum(slope * sign for slope, sign in zip(slopes, signs, strict=True)))
+        chance, loss = odds / (1 + odds), self.odds.loss
+        points = (measure if self.planned else chance * (_USUAL_GAIN + loss)) - loss
+        if thrown is None:
+            return Valued(move, None, hand, points, chance, None)
+        danger = self.odds.danger[thrown]
+        points += danger * (-BASE_PAYMENT - _USUAL_POINTS - points)
+        return Valued(move, None, hand.without(thrown), points, chance * (1 - danger), danger)
+
+
 def value_moves(view: View) -> list[Valued]:
-    """Value each legal move, best first."""
-    now = Holding.of(view)
-    nearest = next((n for n in range(1, FARTHEST) if any(_core.weigh(now, n))), FARTHEST)
-    bound = min(nearest + 1, FARTHEST)
-    kept = _core.weigh(now, bound)
-    danger = min(0.06, max(0.0, 75 - view.wall) / 1000)
-    valued = []
+    """Value each legal move, best first, or else a `Pass`."""
+    appraiser, valued = Appraiser(view), []
+    # With no target in sight, shape is all there is to play for.
+    favoured = best_for_shape(view) if view.legal and not any(appraiser.kept) else []
     for move in view.legal or [Pass()]:
-        then, hand, weight = None, now, kept[0]
         match move:
             case Win():
-                valued.append(Valued(move, None, now, 45, 1, None))
-                continue
-            case Discard(kind):
-                hand, weight = now.without(kind), kept[kind]
-            case Kong():
-                hand = after_meld(view, move)
-                weight = _core.weigh(hand, bound)[0] / _KONG_MUST_KEEP
+                pass
             case Chow() | Pung():
-                hand = after_meld(view, move)
-                weights = _core.weigh(hand, bound - 1)
-                then = Discard(
-                    max(filter(hand.counts.__getitem__, range(KINDS)), key=weights.__getitem__)
-                )
-                hand, weight = hand.without(then.kind), weights[then.kind]
-        chance = min(1, view.wall / 60) * weight**0.5 / (weight**0.5 + 6)
-        throws = then or isinstance(move, Discard)
-        valued.append(
-            Valued(move, then, hand, 53 * chance - 13, chance, danger if throws else None)
-        )
-    return sorted(valued, key=lambda each: -each.points)
+                valued.append(appraiser.claim(move))
+            case Discard() | Pass() | Kong():
+                measure = appraiser.measure(move) + _NO_WEIGHT * (move in favoured)
+                hand = after_meld(view, move) if isinstance(move, Kong) else appraiser.now
+                thrown = move.kind if isinstance(move, Discard) else None
+                valued.append(appraiser.value(move, hand, measure, thrown))
+            case _:
+                assert_never(move)
+    valued.sort(key=lambda each: -each.points)
+    if Win() not in view.legal:
+        return valued
+    # Nothing is rated above a win in hand: what a plan hopes for instead is too unsure.
+    gain = _gain_now(view, appraiser.now)
+    rest = (each._replace(points=min(each.points, gain)) for each in valued)
+    return [Valued(Win(), None, appraiser.now, gain, 1.0, None), *rest]
+
+
+def _gain_now(view: View, hand: Holding) -> int:
+    """Return what winning pays, leaving out the fans for a kong or the wall's last tile."""
+    source, kind = (view.offer.seat, view.offer.kind) if view.offer else (None, view.drawn)
+    before = hand if view.offer or kind is None else hand.without(kind)
+    scores = [w.claimed if view.offer else w.drawn for w in waits(before) if w.kind == kind]
+    points = max([MINIMUM, *(score.total for score in scores)])
+    return payments(view.seat, source, points + len(view.players[view.seat].flowers))[view.seat]

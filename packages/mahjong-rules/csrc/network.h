@@ -1,0 +1,17 @@
+/* The fitted network that reads an opponent: one hidden layer, from a kind's clues to its rates. */
+#ifndef NETWORK_H
+#define NETWORK_H
+
+#include "clues.h"
+
+enum { HIDDEN = 32, RATES = 5 };
+
+/* Each layer's last row is its biases. */
+typedef struct {
+    float hidden[CLUES + 1][HIDDEN];
+    float rates[HIDDEN + 1][RATES];
+} Network;
+
+void run_network(const Network *network, const float clues[CLUES], float rates[RATES]);
+
+#endif

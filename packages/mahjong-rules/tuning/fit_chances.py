@@ -1,0 +1,101 @@
+"""Fit level 3's chance of winning, and write it to `chances.tsv`; or check its chances.
+
+    python fit_chances.py [--hands N]
+    python fit_chances.py --check [--hands N]
+
+Both watch four level 3s. The fit is a logistic regression on `Appraiser.signs` at each throw, with
+a row for each distance. The check plays other walls, and sets what `rank` said beside what happened.
+"""
+
+import argparse
+from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
+
+import numpy as np
+
+from mahjong_rules import Bot, Discard, Game, rank
+from mahjong_rules._valuing import Appraiser
+
+OUTPUT = Path(__file__).parents[1] / "src/mahjong_rules/chances.tsv"
+HEADING = "# Written by tuning/fit_chances.py: slopes for 1 to 5 or more tiles lacking."
+ROWS = 5
+RIDGE = 0.1  # keeps a slope finite where its sign hardly varies
+WIN_BANDS = [0, 0.05, 0.15, 0.25, 0.35, 0.45, 0.55, 0.65, 1]
+DANGER_BANDS = [0, 0.005, 0.02, 0.04, 0.08, 1]
+
+
+def play(seed, number, decide):
+    """Return a row for each throw: what `decide` noted, then whether it dealt in, and won."""
+    game, throws = Game(f"{seed} {number}", hands=1, first_hand=number % 16), []
+    while not game.finished:
+        view = game.view(game.waiting_on[0])
+        move, note = decide(view)
+        if isinstance(move, Discard):
+            throws.append((view.seat, note))
+        game.apply(view.seat, move)
+    won = game.results[0].victory
+    dealt_in = len(throws) - 1 if won and won.source is not None and not won.robbed else None
+    return [
+        [*note, place == dealt_in, bool(won and won.winner == seat)]
+        for place, (seat, note) in enumerate(throws)
+    ]
+
+
+def signs_of_a_hand(number):
+    def decide(view):
+        move = Bot(3).choose(view)
+        if not isinstance(move, Discard):
+            return move, None
+        appraiser = Appraiser(view)
+        return move, [min(appraiser.nearest, ROWS), *appraiser.signs(appraiser.measure(move))]
+
+    return play("fit", number, decide)
+
+
+def chances_of_a_hand(number):
+    def decide(view):
+        best = rank(view, targets=0)[0]
+        return best.move, [best.win_chance, best.deal_in_chance]
+
+    return play("check", number, decide)
+
+
+def slopes(signs, won):
+    """Newton's method."""
+    found, ridge = np.zeros(signs.shape[1]), RIDGE * np.eye(signs.shape[1])
+    for _ in range(30):
+        chance = 1 / (1 + np.exp(-signs @ found))
+        curvature = signs.T * (chance * (1 - chance)) @ signs + ridge
+        found += np.linalg.solve(curvature, signs.T @ (won - chance) - ridge @ found)
+    return found
+
+
+def compare(title, said, happened, bands):
+    print(f"\n| {title} | throws | said | happened |\n|---|---|---|---|")
+    for band in np.unique(places := np.digitize(said, bands[1:-1])):
+        chosen = places == band
+        cells = f"{chosen.sum():,} | {said[chosen].mean():.1%} | {happened[chosen].mean():.1%}"
+        print(f"| {bands[band]:.1%} to {bands[band + 1]:.1%} | {cells} |")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--hands", type=int, default=1200)
+    parser.add_argument("--check", action="store_true")
+    asked = parser.parse_args()
+    watch = chances_of_a_hand if asked.check else signs_of_a_hand
+    with ProcessPoolExecutor() as pool:
+        hands = pool.map(watch, range(asked.hands), chunksize=10)
+        rows = np.array([row for hand in hands for row in hand], float)
+    if asked.check:
+        compare("chance of winning", rows[:, 0], rows[:, -1], WIN_BANDS)
+        compare("chance of dealing in", rows[:, 1], rows[:, -2], DANGER_BANDS)
+        return
+    rows = rows[rows[:, -2] == 0]  # the chance of dealing in is allowed for apart
+    groups = (rows[rows[:, 0] == lacking] for lacking in range(1, ROWS + 1))
+    table = [slopes(group[:, 1:-2], group[:, -1]) for group in groups]
+    np.savetxt(OUTPUT, table, "%.4f", "\t", header=HEADING, comments="")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,13 @@
+"""A fixed opponent, to measure level 3 against: `nox -s strength -- 3 yardstick:Yardstick`."""
+
+from mahjong_rules import Win
+from mahjong_rules._target_play import Sight, best_for_targets
+
+
+class Yardstick:
+    """Level 2's sum of target weights, with level 3's sight but no plan, reading or defence."""
+
+    def choose(self, view):
+        if Win() in view.legal:
+            return Win()
+        return best_for_targets(view, Sight(horizon=7, beyond_nearest=1))[0]
