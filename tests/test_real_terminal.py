@@ -47,11 +47,10 @@ def test_a_whole_hand_is_won_by_following_the_hints(start):
         else:
             terminal.send(hint[0])
         terminal.wait_until(lambda: "hint:" not in terminal.text)
-    assert re.search(
-        "You win on a self-drawn 4p.* 8 Mixed Straight.*13 points", terminal.text, re.S
-    )
+    drawn, points = re.search(r"You win on (a self)?.*? (\d+) points", terminal.text, re.S).groups()
     terminal.send("\r")
-    terminal.wait_for(r"Final standings: you win.*\n +1 You +\+63")
+    gain = 24 + int(points) * (3 if drawn else 1)
+    terminal.wait_for(rf"Final standings: you win.*\n +1 You +\+{gain}\b")
     terminal.send("\r")
     assert (terminal.wait_for_exit(), terminal.left_on()) == ((0, ""), set())
 

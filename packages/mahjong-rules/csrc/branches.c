@@ -41,12 +41,13 @@ void raise_values(Values *values, const Values *others)
     }
 }
 
-static float expect(const Branches *branches, int turn, float otherwise)
+/* Over what may come in one turn, and lead to a throw in the `next`. */
+static float expect(const Branches *branches, int turn, int next, float otherwise)
 {
     float chance = in_turn(branches->win_chance, turn);
     float gain = in_turn(branches->win_worth, turn) - chance * otherwise;
     for (int branch = 0; branch < branches->count; branch++) {
-        float better = branches->at[branch].values.in_turn[turn + 1] - otherwise;
+        float better = branches->at[branch].values.in_turn[next] - otherwise;
         float likely = better > 0 ? in_turn(branches->at[branch].chance, turn) : 0;
         gain += likely * better;
         chance += likely;
@@ -56,12 +57,11 @@ static float expect(const Branches *branches, int turn, float otherwise)
 
 float expect_values(const Branches *claims, const Branches *draws, const Odds *odds, Values *values)
 {
-    float before_draw = 0;
     *values = (Values){{0}};
     for (int turn = MAX_TURNS - 1; turn >= 0; turn--)
         if (odds->survives[turn] > 0) {
-            before_draw = expect(draws, turn, values->in_turn[turn + 1]);
-            values->in_turn[turn] = odds->survives[turn] * expect(claims, turn, before_draw);
+            float drawing = expect(draws, turn, turn + 1, values->in_turn[turn + 1]);
+            values->in_turn[turn] = odds->survives[turn] * expect(claims, turn, turn + 1, drawing);
         }
-    return before_draw;
+    return expect(draws, 0, 0, values->in_turn[0]);
 }

@@ -26,7 +26,7 @@ Values *add_branch(Branches *branches, Rate chance); /* all zeros, for the calle
 /* Keep the better of the two in each turn. */
 void raise_values(Values *values, const Values *others);
 
-/* Work back from the last turn. Returns the worth now if the draw were next. */
+/* Work back from the last turn. Returns the worth if a draw were still to come before turn 0. */
 float expect_values(const Branches *claims, const Branches *draws, const Odds *odds,
                     Values *values);
 

@@ -225,7 +225,7 @@ static void add_claims(Plan *plan, Alive alive, const Aim *any, int kind, Branch
     }
 }
 
-/* Returns the worth now if the draw were next. */
+/* Returns what expect_values does. */
 static float value_hand(Plan *plan, Alive alive, Values *values)
 {
     Aim any = {0};

@@ -9,6 +9,7 @@ from mahjong_rules import Bot, Chow, Discard, Game, Kong, Pass, Pung, Win, _core
 from written import EAST, SOUTH, game_at, kind
 
 LEVELS = [1, 2, 3]
+ODDS_BYTES, NETWORK_BYTES, CLUE_BYTES = 4 * (5 * 34 + 18), 4 * (65 * 32 + 33 * 5), 4 * 34 * 64
 
 
 def play(game, bots):
@@ -33,6 +34,32 @@ def test_hidden_tiles_never_change_a_move(level):
     one = game_at("6p 5m 5s", hand, "119m19p19sESWNRG")
     other = game_at("6p 8s 4m", hand, "2222m666p4444sRR")
     assert Bot(level).choose(one.view(EAST)) == Bot(level).choose(other.view(EAST))
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_nor_do_they_late_in_a_hand(level):
+    """The others throw what they draw, so their hands can be swapped with the wall's far end."""
+
+    def moves(wall):
+        game, made = Game(hands=1, wall=wall), []
+        while not game.finished and (view := game.view(game.waiting_on[0])).wall > 50:
+            if view.seat == EAST:
+                made.append(move := Bot(level).choose(view))
+            else:
+                move = Pass() if view.offer else Discard(view.drawn)
+            game.apply(view.seat, move)
+        return made
+
+    rng = random.Random(level)
+    wall = [tile for tile in range(34) for _ in range(4)]
+    rng.shuffle(wall)
+    wall[100:100] = range(34, 42)  # no flower is reached
+    hidden = [place for place in range(48) if place // 4 % 4] + [49, 50, 51, *range(108, 140)]
+    other = list(wall)
+    for place, source in zip(hidden, rng.sample(hidden, len(hidden)), strict=True):
+        other[place] = wall[source]
+    assert moves(wall) == moves(other)
+    assert len(moves(wall)) > 8
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -81,9 +108,10 @@ def test_a_kong_is_declared_unless_it_spoils_the_hand(hand, declared):
         ("2277m3366p44sRG7s", "R", {"G", "7s"}),  # Seven Pairs
     ],
 )
-def test_level_3_knows_every_shape(hand, drawn, useless):
+@pytest.mark.parametrize("rest", ["1p", "1p 1p 5m 5m 9p 9p 1s 1s BB NN WW SS"])
+def test_level_3_knows_every_shape(hand, drawn, useless, rest):
     others = ["234m234p234s6688m", "345m345p345s7788p", "678m678p678s2299s"]
-    move = Bot(3).choose(game_at(f"{drawn} 1p", hand, *others).view(EAST))
+    move = Bot(3).choose(game_at(f"{drawn} {rest}", hand, *others).view(EAST))
     assert move in {Discard(kind(name)) for name in useless}
 
 
@@ -148,9 +176,9 @@ def test_stronger_levels_win_more_and_level_2_tables_seldom_draw():
     victories = [result.victory for game in tables for result in game.results]
     assert victories.count(None) < len(victories) / 10
     wins = Counter()
-    for number in range(8):
+    for number in range(4):
         levels = [1, 3, 1, 3] if number % 2 else [3, 1, 3, 1]
-        game = play(Game(f"mixed {number // 2}"), list(map(Bot, levels)))
+        game = play(Game(f"mixed {number // 2}", hands=12), list(map(Bot, levels)))
         wins.update(levels[result.victory.winner] for result in game.results if result.victory)
     assert wins[3] > 2 * wins[1] > 0
 
@@ -180,6 +208,9 @@ def test_the_c_functions_refuse_what_they_cannot_take():
         flags = [rng.random() < 0.2 for _ in range(4)]
         for call, arguments in [
             (_core.weigh, ((counts, *shared, unseen), rng.randint(0, 4))),
+            (_core.plan, ((counts, *shared, unseen), rng.randint(0, 3), rng.randbytes(ODDS_BYTES))),
+            (_core.clues, ((counts, *shared, unseen), melds, 28, *[unseen + bytes(tiles)] * 3)),
+            (_core.rates, (rng.randbytes(rng.choice([7, NETWORK_BYTES])), bytes(CLUE_BYTES))),
             (_core.ways, ((counts, *shared, unseen), rng.randint(0, 4))),
             (_core.score, (tiles, *shared, rng.randint(-1, 34), rng.randint(0, 9), *flags)),
         ]:

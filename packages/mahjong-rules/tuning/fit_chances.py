@@ -4,7 +4,7 @@
     python fit_chances.py --check [--hands N]
 
 Both watch four level 3s. The fit is a logistic regression on `Appraiser.signs` at each throw, with
-a row for each distance. The check plays other walls, and sets what `rank` said beside what happened.
+a row for each distance. The check plays other walls, and compares `rank` with what happened.
 """
 
 import argparse

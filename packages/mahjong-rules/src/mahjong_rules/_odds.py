@@ -12,8 +12,8 @@ from mahjong_rules._view import View
 _TURNS = 16  # that a plan looks ahead: MAX_TURNS in csrc/odds.h
 
 # In self-play, the chance that one of three opponents wins in each turn. The last goes on.
-_HAZARDS = (0, 0, 0.001, 0.005, 0.01, 0.017, 0.03, 0.047, 0.072, 0.094, 0.117, 0.14, 0.168, 0.2)
-_HAZARDS += (0.215, 0.235, 0.255, 0.28)
+_HAZARDS = [0, 0, 0.001, 0.005, 0.01, 0.017, 0.03, 0.047, 0.072, 0.094, 0.117, 0.14, 0.168, 0.2]
+_HAZARDS += [0.215, 0.235, 0.255, 0.28]
 _HIGHEST_HAZARD = 0.6
 _SMALL_HAZARD = 0.01  # added to two before they are compared
 _LEAD_KEPT = 0.85  # a table that is ahead of the usual or behind it stays so, by this much a turn

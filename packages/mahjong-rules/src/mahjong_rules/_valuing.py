@@ -15,17 +15,17 @@ from mahjong_rules._moves import Chow, Discard, Kong, Move, Pass, Pung, Win
 from mahjong_rules._odds import odds_of
 from mahjong_rules._payments import BASE_PAYMENT, payments
 from mahjong_rules._score import MINIMUM
-from mahjong_rules._shape_play import best_for_shape
-from mahjong_rules._target_play import KONG_MUST_KEEP, nearest_target
+from mahjong_rules._target_play import KONG_MUST_KEEP, Sight, best_for_targets, nearest_target
 from mahjong_rules._tiles import KINDS, SEATS, Kind
 from mahjong_rules._view import View
 from mahjong_rules._ways import FARTHEST, waits
 
 _PLANNED = 3  # a hand is planned once a target lacks no more tiles than this
 # A plan sees only some of a hand's futures, and misses more of them before a claim than after.
-_CLAIM_KEEPS = 0.88
+_CLAIM_KEEPS = 0.93
 _USUAL_POINTS = 13  # of a win
 _USUAL_GAIN = 48  # likewise, allowing for the self-drawn ones
+_TIDINESS = 0.05  # points
 _NO_WEIGHT = 1e-6  # stands for the targets that are out of sight
 
 
@@ -102,8 +102,6 @@ class Appraiser:
 def value_moves(view: View) -> list[Valued]:
     """Value each legal move, best first, or else a `Pass`."""
     appraiser, valued = Appraiser(view), []
-    # With no target in sight, shape is all there is to play for.
-    favoured = best_for_shape(view) if view.legal and not any(appraiser.kept) else []
     for move in view.legal or [Pass()]:
         match move:
             case Win():
@@ -111,12 +109,18 @@ def value_moves(view: View) -> list[Valued]:
             case Chow() | Pung():
                 valued.append(appraiser.claim(move))
             case Discard() | Pass() | Kong():
-                measure = appraiser.measure(move) + _NO_WEIGHT * (move in favoured)
+                measure = appraiser.measure(move)
                 hand = after_meld(view, move) if isinstance(move, Kong) else appraiser.now
                 thrown = move.kind if isinstance(move, Discard) else None
                 valued.append(appraiser.value(move, hand, measure, thrown))
             case _:
                 assert_never(move)
+    if view.legal and not any(appraiser.kept):
+        # No win is in sight, or in time. Among equally safe moves, still keep the hand in shape.
+        tidy = best_for_targets(view, Sight(FARTHEST, 0))
+        valued = [
+            one._replace(points=one.points + _TIDINESS * (one.move in tidy)) for one in valued
+        ]
     valued.sort(key=lambda each: -each.points)
     if Win() not in view.legal:
         return valued
