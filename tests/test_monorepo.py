@@ -70,7 +70,9 @@ def test_links_in_the_docs_lead_somewhere():
     links = [
         page.parent / to
         for page in pages
-        for to in re.findall(r"\]\(([^):]+(?:\.md|\.tsv|LICENSE))\)", page.read_text("utf-8"))
+        for to in re.findall(
+            r'(?:\]\(|src=")([^):"]+(?:\.md|\.tsv|\.svg|LICENSE))[)"]', page.read_text("utf-8")
+        )
     ]
     assert links
     assert [link for link in links if not link.exists()] == []

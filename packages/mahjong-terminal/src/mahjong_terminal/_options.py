@@ -40,7 +40,7 @@ _GAME = [
     ),
     Option("coach", "switch", "show the way to 8 points under your tiles (default: on)"),
     Option("pace", "number", "how fast tiles move; 0 turns motion off (default: 1)", (), "SPEED"),
-    Option("mouse", "switch", "take clicks and the wheel; off, the terminal selects text"),
+    Option("mouse", "switch", "take clicks; off, the terminal selects text (default: on)"),
     Option("names", "text", "the four names in turn order, yours first", metavar="A,B,C,D"),
     Option("resume", "text", "carry on a saved game (default: the latest)", metavar="[FILE]"),
     Option("save", "switch", "save the game after each move (default: on)"),
