@@ -142,6 +142,6 @@ def test_random_keys_and_sizes_break_nothing_and_no_line_is_cut():
         size = chance.choice([(80, 24), (80, 24), (120, 40), (50, 12), (9, 3), (1, 1)])
         frame = draw_review(keys, size, glyphs=False)
         assert (frame.width, frame.height) == size
-        assert size[0] < 80 or not [
+        assert size[0] != 80 or not [
             row for row in frame.lines() if len(row) == 80 and "[" not in row
         ]

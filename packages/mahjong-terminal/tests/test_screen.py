@@ -9,6 +9,7 @@ import pytest
 import wcwidth
 
 from mahjong_rules import Bot, Claimed, Discard, Discarded, Game, Position
+from mahjong_terminal._advice import ranking
 from mahjong_terminal._controls import Controls
 from mahjong_terminal._driving import MousePress, press_mouse
 from mahjong_terminal._sitting import Sitting
@@ -76,7 +77,7 @@ def test_a_smaller_screen_gives_way_in_order():
 
 def test_the_chip_rack_keeps_the_coach_while_there_is_room():
     assert re.search(r"(?s)\^14.*throw 5p and.*toward .*Return", Screen((50, 14)).text)
-    assert "toward" not in Screen((30, 8)).text
+    assert "throw 5p" not in Screen((30, 8)).text
 
 
 def test_a_narrow_screen_wraps_a_page_and_lists_the_fans_of_a_win():
@@ -96,6 +97,18 @@ def test_the_panels_first_way_is_the_coachs_and_outlasts_the_throw():
     assert screen.find(fan)[0] == (92, 3)
     screen.controls.press("enter")
     assert screen.find(fan) == [(92, 3)]
+
+
+def test_no_arrow_and_no_frame_of_motion_searches_again():
+    screen = Screen(WIDE, pace=1)
+    searches = ranking.cache_info().misses
+    for key in "left", "right", "up", "enter":
+        screen.controls.press(key)
+        assert screen.text
+    while screen.controls.state.flight or screen.controls.state.skippable:
+        screen.controls.tick()
+        assert screen.text
+    assert ranking.cache_info().misses == searches
 
 
 # The mouse
@@ -187,6 +200,21 @@ def test_a_click_looks_at_a_tile_and_a_resize_keeps_it():
     assert "Return throw" in screen.text
 
 
+@pytest.mark.parametrize(
+    ("tile", "said"),
+    [
+        ("[F2]", "Orchid, a flower: you set it aside, for a point on a win"),
+        ("│░░│", "Four of dots: in your concealed kong; none unseen"),
+        ("[R ]", "Red dragon: Ada threw it on turn 1, 2 throws ago; 3 unseen"),
+    ],
+)
+def test_each_kind_of_tile_is_told_of(tile, said):
+    screen = Screen(COMPACT, "(4444p)23467m77pEGG", "F2 R 6p 5s 6s 5p 5p")
+    screen.press("enter")
+    screen.click(tile)
+    assert said in screen.text
+
+
 def test_scripted_keys_look_around_and_resize():
     terminal, _ = with_keys(HAND, "\r" + resize(*WIDE) + "1" + UP + "\r" + DOWN + "\r")
     assert thrown(terminal) == ["5p", "2m"]
@@ -265,14 +293,22 @@ KEYS += ["esc"] * 6 + ["enter"] * 16
 WORDS = ["pung", "chow 1", "kong", "win", "pass", "pass", "fans", "coach 2", "help", "麻" * 50, "3"]
 
 
+def random_sitting(rng, seat):
+    """Seat 0 types its moves, and seat 3 watches."""
+    bots = {at: Bot(2) for at in range(4) if at != seat or seat == 3}
+    names = ["麻雀" * 9, "A", "B" * 50, "C\x1b[2J"]
+    sitting = Sitting(Game(rng.randrange(99)), seat, names, bots, Bot(3))
+    sitting.coaching = True
+    return Controls(sitting, State(picking=seat > 0), pace=4, glyphs=seat % 2 == 1)
+
+
 @pytest.mark.parametrize("seat", range(4))
 def test_thousands_of_random_keys_clicks_and_sizes_break_nothing(seat):
-    rng, size, phases = random.Random(seat), WIDE, set()
-    bots = {at: Bot(2) for at in range(4) if at != seat or seat == 3}
-    sitting = Sitting(Game(seat), seat, ["麻雀" * 9, "A", "B" * 50, "C\x1b[2J"], bots, Bot(3))
-    sitting.coaching, state = True, State(picking=seat > 0)
-    controls = Controls(sitting, state, pace=4, glyphs=seat % 2 == 1)
+    rng, size, walls = random.Random(seat), WIDE, set()
+    controls = random_sitting(rng, seat)
     for _ in range(500):
+        controls = random_sitting(rng, seat) if controls.is_over else controls
+        state = controls.state
         if rng.random() < 0.2:
             size = rng.choice([WIDE, COMPACT, (rng.randint(1, 130), rng.randint(1, 44))])
         frame = controls.draw(size)
@@ -280,11 +316,11 @@ def test_thousands_of_random_keys_clicks_and_sizes_break_nothing(seat):
         assert (len(rows), frame.width) == (size[1], size[0])
         assert all(row.isascii() or 0 <= wcwidth.wcswidth(row) <= size[0] for row in rows)
         assert max(map(len, rows)) <= size[0]
-        phases.add(state.phase)
+        walls.add(controls.sitting.view.wall)
         x, y = rng.randrange(size[0]), rng.choice([rng.randrange(size[1]), size[1] - 1])
         if controls.pause is not None and rng.random() < 0.6:
             controls.tick()
-        elif rng.random() < 0.3 and "q" not in rows[y][max(0, x - 6) : x + 1]:
+        elif rng.random() < 0.3:
             for _ in range(rng.choice([1, 2])):
                 press_mouse(controls, frame, MousePress(rng.choice([1, 1, 1, 3, 4, 5]), x, y))
         else:
@@ -293,4 +329,4 @@ def test_thousands_of_random_keys_clicks_and_sizes_break_nothing(seat):
                 ["esc", "esc", *rng.choice(WORDS), "enter"] if typing else [rng.choice(KEYS)]
             ):
                 controls.press(key)
-    assert phases >= {Phase.MOVING, Phase.HAND_END}
+    assert len(walls) > 5  # the game did go on

@@ -86,9 +86,8 @@ def in_flight(frame: Drawing, flight: Flight, way: Way, flown: float, glyphs: bo
 
 def _middle(box: Box) -> Point:
     """Return the grid's point for the left end of a chip in the middle of a box."""
-    return (box.x + max(0, box.width - _CHIP) // 2 + 0.5) / _SQUARE, box.y + (
-        box.height - 1
-    ) // 2 + 0.5
+    x, y = box.x + max(0, box.width - _CHIP) // 2, box.y + (box.height - 1) // 2
+    return (x + 0.5) / _SQUARE, y + 0.5
 
 
 def _without(frame: Drawing, lying: Lying) -> Drawing:

@@ -19,12 +19,13 @@ def key_line(*keys: tuple[str, str]) -> Drawing:
 
 
 def keys_within(room: int, keys: Sequence[tuple[str, str]]) -> Drawing:
-    """List keys. Short of room they close up, and then go without what they do."""
-    for gap in 3, 2:
-        listed = beside((_entry(key, f" {does}") for key, does in keys), gap)
-        if listed.width <= room:
-            return listed
-    return beside((_entry(key, "") for key, _ in keys), gap=1)
+    """List keys. Short of room they close up, and from the last they go without what they do."""
+    listed, told = key_line(*keys), len(keys)
+    while listed.width > room and told >= 0:
+        full = [_entry(key, f" {does}") for key, does in keys[:told]]
+        bare = [beside((_entry(key, "") for key, _ in keys[told:]), gap=1)] * (told < len(keys))
+        listed, told = beside(full + bare, gap=2), told - 1
+    return listed
 
 
 @cache

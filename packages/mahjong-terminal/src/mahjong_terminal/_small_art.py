@@ -46,9 +46,10 @@ def draw_small(
         spare = rows - stacked(parts).height - 1
         text = _FEW_KEYS if state.listing_keys else current_note(view, sitting, state)
         note = wrapped(text, columns, spare)
-        more = stacked(_details(view, sitting, state, columns))
-        parts += [rows_of(more, range(min(more.height, spare - note.height))), note]
-        parts.append(bottom_line(view, sitting, state, columns))
+        more = _details(view, sitting, state, columns)
+        while stacked([*more, note]).height > spare:
+            more.pop()
+        parts += [*more, note, bottom_line(view, sitting, state, columns)]
     put(canvas, 0, 0, stacked(parts))
     return canvas
 
@@ -61,7 +62,8 @@ def _details(view: View, sitting: Sitting, state: State, room: int) -> list[Draw
         return []
     if view.offer:
         commands = (command_for(view, move) for move in view.legal)
-        return [flowed((placed(line((c, GOLD)), Command(c)) for c in commands), room, gap=2)]
+        answers = flowed((placed(line((c, GOLD)), Command(c)) for c in commands), room, gap=2)
+        return [rows_of(answers, [y]) for y in range(answers.height)]
     rows = throw_rows(view, tile_at(view, state.cursor), coach=sitting.coaching)[:2]
     return [word_wrapped(row, room) for row in rows]
 
