@@ -100,13 +100,13 @@ def places(drawing: Drawing) -> dict[Place, Box]:
     """Return each place that shows, with the box around its cells."""
     found: dict[Place, Box] = {}
     for y, row in enumerate(drawing._rows):
-        end = 0
-        for place, run in groupby(row, key=attrgetter("place")):
-            start, end = end, end + len(list(run))
-            if place is not None:
-                x, top, width, _ = found.get(place) or (start, y, 0, 0)
-                left = min(x, start)
-                found[place] = Box(left, top, max(x + width, end) - left, y + 1 - top)
+        standing = [(x, place) for x, (_, _, place) in enumerate(row) if place]
+        for _, cells in groupby(standing, key=lambda cell: id(cell[1])):
+            run = list(cells)
+            (start, place), end = run[0], run[-1][0] + 1
+            x, top, width, _ = found.get(place) or (start, y, 0, 0)
+            left = min(x, start)
+            found[place] = Box(left, top, max(x + width, end) - left, y + 1 - top)
     return found
 
 

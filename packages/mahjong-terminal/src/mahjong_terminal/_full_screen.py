@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from functools import cache
 from typing import Any, Literal, TextIO, TypeAlias
@@ -34,7 +34,7 @@ _BASIC_COLOURS = (
 
 
 Draw: TypeAlias = Callable[[tuple[int, int]], Drawing]
-_Row: TypeAlias = tuple[bytes, list[tuple[Hashable, int]]]
+_Row: TypeAlias = list[tuple[urwid.AttrSpec, None, bytes]]
 
 
 class NoFullScreen(Exception):
@@ -158,13 +158,28 @@ class _Table(urwid.Widget):
             self._encoded[y] if y < len(before) and row == before[y] else self._encode(row)
             for y, row in enumerate(cells_of(self._frame))
         ]
-        texts, runs = [text for text, _ in self._encoded], [runs for _, runs in self._encoded]
-        return urwid.TextCanvas(texts, runs, maxcol=size[0], check_width=False)
+        return _Rows(self._encoded, size[0])
 
     def _encode(self, row: list[Cell]) -> _Row:
-        spans = [(text.encode(), style) for text, style in spans_of(row, self._output.ascii)]
-        runs = [(_attribute(style, self._output.colours), len(text)) for text, style in spans]
-        return b"".join([text for text, _ in spans]), list(runs)
+        spans, colours = spans_of(row, self._output.ascii), self._output.colours
+        return [(_attribute(style, colours), None, text.encode()) for text, style in spans]
+
+
+class _Rows(urwid.Canvas):
+    """Rows as the screen takes them. A `TextCanvas` would find their runs again each frame."""
+
+    def __init__(self, rows: list[_Row], columns: int) -> None:
+        super().__init__()
+        self._rows, self._columns = rows, columns
+
+    def cols(self) -> int:
+        return self._columns
+
+    def rows(self) -> int:
+        return len(self._rows)
+
+    def content(self, *trimming: Any, **more: Any) -> Iterator[Any]:
+        return map(list, self._rows)  # it is the whole screen, so nothing trims it
 
 
 @cache

@@ -1,8 +1,8 @@
 """How long things stay on a real terminal, in seconds. Off one, nothing waits."""
 
 # At a pace of 1. A throw is a flight and a rest, so three bots take about a second.
-A_FLIGHT = 0.22
-A_REST = 0.1
+A_FLIGHT = 0.2
+A_REST = 0.09
 A_MOVE = 0.2  # one in which no tile travels
 A_WATCHED_TABLE = 0.5
 A_WATCHED_RESULT = 4.0
