@@ -37,6 +37,10 @@ def seconds_until(terminal, words, began):
     return taken
 
 
+def cpu_seconds(terminal):
+    return int(Path(f"/proc/{terminal.process.pid}/schedstat").read_text().split()[0]) / 1e9
+
+
 def start_up():
     imports, tables, questions = [], [], []
     for _ in range(STARTS):
@@ -54,14 +58,14 @@ def start_up():
 
 
 def redraw(terminal, key):
-    """Return the time from a key to the last byte of its frame, or None if nothing changed."""
-    began, ended, seen = time.perf_counter(), None, b""
+    """Return the time and the CPU time from a key to its frame's last byte, or None."""
+    used, began, ended, seen = cpu_seconds(terminal), time.perf_counter(), None, b""
     terminal.send(key)
     while select.select([terminal.keyboard], [], [], QUIET)[0]:
         seen += os.read(terminal.keyboard, 1 << 16)
         ended = time.perf_counter()
     terminal.stream.feed(seen)
-    return ended and ended - began
+    return ended and (ended - began, cpu_seconds(terminal) - used)
 
 
 def redraws():
@@ -73,11 +77,9 @@ def redraws():
                 taken += filter(None, (redraw(terminal, key) for key in keys))
             terminal.throw_the_hint()
     for name, taken in times.items():
-        cuts = statistics.quantiles(taken, n=100, method="inclusive")
-        print(
-            f"{name:<19} {cuts[49] * 1000:5.1f} ms, 99th percentile {cuts[98] * 1000:.1f}"
-            f" ({len(taken)} keys)"
-        )
+        for clock, seconds in zip(("elapsed", "CPU"), zip(*taken, strict=True), strict=True):
+            cuts = [1000 * cut for cut in statistics.quantiles(seconds, n=100, method="inclusive")]
+            print(f"{name:<19} {cuts[49]:5.1f} ms {clock}, 99th percentile {cuts[98]:.1f}")
 
 
 def a_round_and_a_rest():
@@ -92,11 +94,10 @@ def a_round_and_a_rest():
             terminal.read()
             rounds += [taken] * (YOUR_THROW in terminal.text)
         print(f"your throw and three bots' {statistics.median(rounds):.2f} s")
-        schedule = Path(f"/proc/{terminal.process.pid}/schedstat")
-        before = int(schedule.read_text().split()[0])
+        before = cpu_seconds(terminal)
         time.sleep(IDLE_SECONDS)
-        used = int(schedule.read_text().split()[0]) - before
-    print(f"waiting {IDLE_SECONDS} s for you  {used / 1e6:.1f} ms of CPU")
+        used = cpu_seconds(terminal) - before
+    print(f"waiting {IDLE_SECONDS} s for you {used * 1000:5.1f} ms of CPU")
 
 
 if __name__ == "__main__":

@@ -33,6 +33,7 @@ class Controls:
         self._choosing = Choosing(sitting, state, self._flow)
         self._size = WIDTH, HEIGHT
         self._tour: Tour | None = None
+        self._shown: Drawing | None = None  # the latest frame, until something happens
 
     def draw(self, size: tuple[int, int]) -> Drawing:
         """Return the frame for a size, which the keys and clicks that follow go by."""
@@ -40,7 +41,8 @@ class Controls:
             browser.top = browser.first_listed(fans_listed(size))
         if size != self._size:
             self._size, self._tour = size, None
-        return draw_frame(self.sitting, self.state, size, self._glyphs)
+        self._shown = draw_frame(self.sitting, self.state, size, self._glyphs)
+        return self._shown
 
     # Time
 
@@ -55,6 +57,7 @@ class Controls:
         return self.state.phase is Phase.OVER
 
     def tick(self) -> None:
+        self._shown = None
         (self.state.review or self._flow).tick()
 
     def skip_to_question(self) -> bool:
@@ -69,7 +72,7 @@ class Controls:
     # Keys, by urwid's names for them
 
     def press(self, key: str) -> None:
-        state = self.state
+        state, shown, self._shown = self.state, self._shown, None
         if key == "ctrl d" or self.is_over:
             self.stop()
         elif state.browser:
@@ -77,7 +80,7 @@ class Controls:
         elif review := state.review:
             review.press(key)
             state.review = None if review.is_over else review
-        elif (state.page and self._turn_page(key)) or self._look(key):
+        elif (state.page and self._turn_page(key)) or self._look(key, shown):
             return
         elif state.phase is Phase.CHOOSING:
             self._choosing.press(key)
@@ -123,7 +126,7 @@ class Controls:
         phase = self.state.phase
         return phase is Phase.CHOOSING or (phase is Phase.MOVING and self.state.paused)
 
-    def _look(self, key: str) -> bool:
+    def _look(self, key: str, shown: Drawing | None) -> bool:
         """False if the key is not for looking around. Any other comes back to the rack."""
         state, way = self.state, steer.way(key)
         if not self._may_look or not (state.looking or key == "up"):
@@ -134,7 +137,8 @@ class Controls:
             if not self._tour or not state.looking:
                 last = len(self.sitting.view.tiles) - 1
                 home = Slot(last if state.cursor is None else state.cursor)
-                self._tour = Tour(self.draw(self._size), home, state.looking)
+                frame = shown or draw_frame(self.sitting, state, self._size, self._glyphs)
+                self._tour = Tour(frame, home, state.looking)
             was, state.looking = state.looking, self._tour.move(*way)
             state.note = "" if was or state.looking else "There are no other tiles to look at"
         elif key == "enter":
@@ -147,7 +151,7 @@ class Controls:
     # The mouse
 
     def click(self, place: Place | None) -> None:
-        state = self.state
+        state, self._shown = self.state, None
         if showing := state.browser or state.review:
             showing.click(place)
         elif state.page:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache, lru_cache
 from itertools import groupby
-from operator import attrgetter
+from operator import attrgetter, itemgetter
 from typing import NamedTuple, TypeAlias
 
 from mahjong_terminal._palette import TEXT, Ground, Style, escape_code, paint
@@ -96,18 +96,25 @@ def place_at(drawing: Drawing, x: int, y: int) -> Place | None:
     return drawing._rows[y][x].place if inside else None
 
 
-def places(drawing: Drawing) -> dict[Place, Box]:
-    """Return each place that shows, with the box around its cells."""
+def places(drawing: Drawing, only: Place | None = None) -> dict[Place, Box]:
+    """Return each place that shows, or `only` one, with the box around its cells."""
     found: dict[Place, Box] = {}
     for y, row in enumerate(drawing._rows):
-        standing = [(x, place) for x, (_, _, place) in enumerate(row) if place]
-        for _, cells in groupby(standing, key=lambda cell: id(cell[1])):
-            run = list(cells)
-            (start, place), end = run[0], run[-1][0] + 1
-            x, top, width, _ = found.get(place) or (start, y, 0, 0)
-            left = min(x, start)
-            found[place] = Box(left, top, max(x + width, end) - left, y + 1 - top)
+        standing = [
+            (x, cell.place)
+            for x, cell in enumerate(row)
+            if cell.place and (only is None or cell.place == only)
+        ]
+        for place, same in groupby(standing, key=itemgetter(1)):
+            columns = [x for x, _ in same]
+            x, top, width, _ = found.get(place) or (columns[0], y, 0, 0)
+            left = min(x, columns[0])
+            found[place] = Box(left, top, max(x + width, columns[-1] + 1) - left, y + 1 - top)
     return found
+
+
+def box_of(drawing: Drawing, place: Place) -> Box | None:
+    return places(drawing, place).get(place)
 
 
 # Making drawings

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeAlias
 
 import route
 from mahjong_rules import Claimed, Discarded, Event, View
-from mahjong_terminal._drawing import Cell, Drawing, cells_of, places, put, restyled
+from mahjong_terminal._drawing import Cell, Drawing, box_of, cells_of, put, restyled
 from mahjong_terminal._palette import TEXT
 from mahjong_terminal._places import Box, Hand, Lying, Place, Slot
 from mahjong_terminal._rack import position_of
@@ -58,7 +58,7 @@ def flight_for(event: Event, before: View, slot: int | None) -> Flight | None:
 
 def find_way(flight: Flight, before: Drawing, after: Drawing) -> Way | None:
     """Return a way that keeps to the felt where it can, or None if an end is not on show."""
-    origin, landing = places(before).get(flight.origin), places(after).get(flight.landing)
+    origin, landing = box_of(before, flight.origin), box_of(after, flight.landing)
     if not origin or not landing:
         return None
     costs = []

@@ -1,7 +1,7 @@
 """Looking around: a cursor that leaves the rack for the tiles on the table."""
 
 import steer
-from mahjong_terminal._drawing import Drawing, cells_of, copied, line, placed, places, put
+from mahjong_terminal._drawing import Drawing, box_of, cells_of, copied, line, placed, places, put
 from mahjong_terminal._places import Box, Lying, Place, Slot
 from mahjong_terminal._tile_art import CURSOR, face_span, tile_art
 
@@ -42,7 +42,7 @@ class Tour:
 
 def with_cursor_on(frame: Drawing, lying: Lying, glyphs: bool) -> Drawing:
     """Return the frame with a heavy box, or `>5m<`, for a tile on the table."""
-    if not (box := places(frame).get(lying)):
+    if not (box := box_of(frame, lying)):
         return frame
     frame, (text, style) = copied(frame), face_span(lying.tile, glyphs)
     face = text, style._replace(reverse=True)
