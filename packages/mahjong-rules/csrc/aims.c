@@ -43,9 +43,12 @@ static void consider(void *visitor, const Target *target)
 {
     Shortlist *list = visitor;
     float weight = target->lacking ? (float)target_weight(list->outlook, target) : 0;
+    bool long_shot = target->lacking && weight == 0;
+    if (long_shot)
+        weight = (float)long_shot_weight(list->outlook, target);
     if (target->lacking < 2)
         weight += NEAR_WEIGHT;
-    if (weight <= list->least)
+    if (!(weight > list->least)) /* which keeps NaN from the sort too */
         return;
     const Reading *reading = &target->reading;
     Candidate *candidate = &list->at[list->count++];
@@ -53,7 +56,7 @@ static void consider(void *visitor, const Target *target)
         (Candidate){{.weight = weight, .lacking = target->lacking}, .number = list->found++};
     for (int kind = 0; kind < KINDS; kind++)
         candidate->counts[kind] = reading->counts[kind] - list->melded.counts[kind];
-    if (survives_claims(list->outlook, target))
+    if (long_shot || survives_claims(list->outlook, target))
         for (int place = list->melded.set_count; place < reading->set_count; place++) {
             Set set = reading->sets[place];
             *(set.type == CHOW ? &candidate->aim.chows : &candidate->aim.pungs) |= ONLY(set.kind);

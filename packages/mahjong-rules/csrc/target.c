@@ -33,6 +33,7 @@ static double chance(const Outlook *outlook, const Target *target)
         int kind = target->lacks[tile].kind, earlier = 0;
         for (int other = 0; other < tile; other++)
             earlier += target->lacks[other].kind == kind;
+        product *= outlook->favour[kind];
         product *=
             PATIENCE * (outlook->unseen[kind] - earlier) / (earlier + 1) / outlook->unseen_total;
     }
@@ -102,12 +103,19 @@ static bool could_make(const Outlook *outlook, const Target *target, int pungs, 
     return !target->shape_points || most >= MINIMUM_POINTS;
 }
 
+static int unexposed_pungs(const Reading *reading)
+{
+    int pungs = 0;
+    for (int set = 0; set < reading->set_count; set++)
+        pungs += reading->sets[set].type != CHOW && !reading->sets[set].exposed;
+    return pungs;
+}
+
 bool could_make_minimum(const Outlook *outlook, const Target *target)
 {
-    int pungs = 0, exposed = exposed_melds(&outlook->hand);
-    for (int set = 0; set < target->reading.set_count; set++)
-        pungs += target->reading.sets[set].type != CHOW && !target->reading.sets[set].exposed;
-    return exposed == MAX_SETS || could_make(outlook, target, pungs, !exposed);
+    int exposed = exposed_melds(&outlook->hand);
+    return exposed == MAX_SETS ||
+           could_make(outlook, target, unexposed_pungs(&target->reading), !exposed);
 }
 
 bool survives_claims(const Outlook *outlook, const Target *target)
@@ -124,6 +132,28 @@ double target_weight(const Outlook *outlook, const Target *target)
     for (int last = 0; last < target->lacking; last++)
         sum += finish(outlook, target, target->lacks[last], points, boost / boosts[last]);
     return sum > 0 ? sum * chance(outlook, target) : 0;
+}
+
+double long_shot_weight(const Outlook *outlook, const Target *target)
+{
+    static const double JUST_SO = 0.15; /* roughly how often they do */
+    int exposable = exposed_melds(&outlook->hand);
+    bool lacks_pair = false;
+    for (int tile = 0; tile < target->lacking; tile++) {
+        Lack lack = target->lacks[tile];
+        lacks_pair |= lack.use == DRAWN_ONLY;
+        exposable += lack.use != DRAWN_ONLY && (!tile || lack.part != target->lacks[tile - 1].part);
+    }
+    int pungs = unexposed_pungs(&target->reading);
+    bool melded_hand = exposable == MAX_SETS && lacks_pair;
+    if (!melded_hand && (pungs < 2 || pungs == target->concealed_pungs))
+        return 0;
+    Target hoped = *target;
+    if (melded_hand) /* which rules out the wait's fan that the weight would count */
+        hoped.shape_points += fan_tables[outlook->hand.book].points[MELDED_HAND] - 1;
+    else
+        hoped.concealed_pungs = pungs;
+    return JUST_SO * target_weight(outlook, &hoped);
 }
 
 double waiting_weight(const Outlook *outlook)

@@ -13,6 +13,7 @@ typedef struct {
     Hand hand;
     uint8_t unseen[KINDS];
     int unseen_total;
+    float favour[KINDS]; /* multiplies the weight of a target for each such tile that it lacks */
 } Outlook;
 
 /* A tile that a target lacks. */
@@ -49,6 +50,10 @@ static inline double winners_gain(double points, bool self_drawn)
  * once a set has been claimed. */
 bool could_make_minimum(const Outlook *outlook, const Target *target);
 bool survives_claims(const Outlook *outlook, const Target *target);
+
+/* For a target that has no weight, but would make the minimum if its tiles came just so: as Melded
+ * Hand, or with pungs still to be drawn concealed. */
+double long_shot_weight(const Outlook *outlook, const Target *target);
 
 /* For a target that lacks a tile or more. Its wait is guessed. */
 double target_weight(const Outlook *outlook, const Target *target);

@@ -7,26 +7,37 @@
 #include "ways.h"
 #include "weights.h"
 
+/* From exactly the bytes of an array of floats. */
+static bool to_floats(PyObject *bytes, void *floats, size_t size)
+{
+    if (!PyBytes_Check(bytes) || (size_t)PyBytes_Size(bytes) != size)
+        return refuse("that is not the right number of floats");
+    return memcpy(floats, PyBytes_AsString(bytes), size);
+}
+
 /* Those that take an address are converters for PyArg_ParseTuple's "O&". */
 
 static int to_outlook(PyObject *tuple, void *address)
 {
     Outlook *outlook = address;
-    PyObject *held, *melds, *setting[3], *unseen;
+    PyObject *held, *melds, *setting[3], *unseen, *favour = Py_None;
     *outlook = (Outlook){.unseen_total = 0};
     if (!PyTuple_Check(tuple))
         return refuse("an outlook must be a tuple");
-    if (!PyArg_ParseTuple(tuple, "OOOOOO", &held, &melds, &setting[0], &setting[1], &setting[2],
-                          &unseen) ||
+    if (!PyArg_ParseTuple(tuple, "OOOOOO|O", &held, &melds, &setting[0], &setting[1], &setting[2],
+                          &unseen, &favour) ||
         !to_counts(held, outlook->hand.held) || !to_melds(melds, &outlook->hand) ||
         !to_setting(setting, &outlook->hand) || !to_counts(unseen, outlook->unseen))
         return false;
     for (int kind = 0; kind < KINDS; kind++) {
-        outlook->unseen_total += outlook->unseen[kind];
-        if (outlook->unseen[kind] + outlook->hand.held[kind] + copies_melded(&outlook->hand, kind) >
-            COPIES)
+        int own = outlook->hand.held[kind] + copies_melded(&outlook->hand, kind);
+        if (own + outlook->unseen[kind] > COPIES)
             return refuse("there are only four of a kind");
+        outlook->unseen_total += outlook->unseen[kind];
+        outlook->favour[kind] = 1;
     }
+    if (favour != Py_None && !to_floats(favour, outlook->favour, sizeof outlook->favour))
+        return false;
     int places = places_filled(&outlook->hand);
     return places == FULL_HAND - 1 || places == FULL_HAND ||
            refuse("a search needs 13 or 14 tiles");
@@ -47,14 +58,6 @@ static int to_kind_set(PyObject *bytes, void *address)
     for (*kinds = 0; kind < end && *kind < KINDS; kind++)
         *kinds |= ONLY(*kind);
     return kind == end || refuse("a kind is 0 to 33");
-}
-
-/* From exactly the bytes of an array of floats. */
-static bool to_floats(PyObject *bytes, void *floats, size_t size)
-{
-    if (!PyBytes_Check(bytes) || (size_t)PyBytes_Size(bytes) != size)
-        return refuse("that is not the right number of floats");
-    return memcpy(floats, PyBytes_AsString(bytes), size);
 }
 
 static PyObject *tuple_of(const double *numbers, int count)

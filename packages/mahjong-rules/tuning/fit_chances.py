@@ -85,9 +85,11 @@ def main():
     asked = parser.parse_args()
     watch = chances_of_a_hand if asked.check else signs_of_a_hand
     with ProcessPoolExecutor() as pool:
-        hands = pool.map(watch, range(asked.hands), chunksize=10)
-        rows = np.array([row for hand in hands for row in hand], float)
+        hands = list(pool.map(watch, range(asked.hands), chunksize=10))
+    rows = np.array([row for hand in hands for row in hand], float)
     if asked.check:
+        drawn = sum(not any(row[-1] for row in hand) for hand in hands)
+        print(f"{drawn / len(hands):.1%} of {len(hands):,} hands were drawn")
         compare("chance of winning", rows[:, 0], rows[:, -1], WIN_BANDS)
         compare("chance of dealing in", rows[:, 1], rows[:, -2], DANGER_BANDS)
         return

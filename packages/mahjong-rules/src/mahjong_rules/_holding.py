@@ -16,6 +16,8 @@ class Holding(NamedTuple):
     round_wind: Kind
     book: int
     unseen: bytes
+    favour: bytes | None = None
+    """A float for each kind, by which to multiply the weight of a target that lacks one."""
 
     @classmethod
     def of(cls, view: View) -> Self:

@@ -18,6 +18,9 @@ _HIGHEST_HAZARD = 0.6
 _SMALL_HAZARD = 0.01  # added to two before they are compared
 _LEAD_KEPT = 0.85  # a table that is ahead of the usual or behind it stays so, by this much a turn
 
+_PATIENCE = 1.25  # beside level 2's: far targets are kept open more
+_WALL_MATTERS = 0.7  # a power under 1, for tiles also come by claims
+
 _LOSS = 15.0  # on average, when another seat wins
 _LEAST_IN_WALL = 0.05  # the three opponents are read apart, and may seem to hold more than there is
 
@@ -25,6 +28,8 @@ _LEAST_IN_WALL = 0.05  # the three opponents are read apart, and may seem to hol
 class Odds(NamedTuple):
     packed: bytes
     """As `csrc/odds.h` lays them out."""
+    favour: bytes
+    """For a `Holding`: higher for the kinds that are likelier to be in the wall."""
     danger: list[float]
     """For each kind, the chance that another seat wins on it."""
     hazard: float
@@ -42,12 +47,14 @@ def odds_of(view: View, hand: Holding) -> Odds:
     hazard = sum(hazards) / KINDS
     survives = _survival(view, hazard)
     loss = _LOSS * (1 - math.prod(filter(None, survives)))
-    floats = array("f", _draws(holds, hand.unseen))
+    floats, unseen = array("f", _draws(holds, hand.unseen)), sum(hand.unseen)
+    favour = array("f", [_PATIENCE * (chance * unseen) ** _WALL_MATTERS for chance in floats])
     left: Rates = seats[-1]
     for rates in (soon, later), (left.throws_soon, left.throws_later):
         floats.extend([rate for pair in zip(*rates, strict=True) for rate in pair])
     floats.extend([*survives, loss, len(view.players[view.seat].flowers)])
-    return Odds(floats.tobytes(), [1 - math.exp(-rate) for rate in danger], hazard, loss)
+    chances = [1 - math.exp(-rate) for rate in danger]
+    return Odds(floats.tobytes(), favour.tobytes(), chances, hazard, loss)
 
 
 def _draws(holds: list[float], unseen: bytes) -> list[float]:

@@ -20,8 +20,9 @@ from mahjong_rules._tiles import KINDS, SEATS, Kind
 from mahjong_rules._view import View
 from mahjong_rules._ways import FARTHEST, waits
 
-_PLANNED = 3  # a hand is planned once a target lacks no more tiles than this
-# A plan sees only some of a hand's futures, and misses more of them before a claim than after.
+# A hand is planned once a target lacks three tiles or fewer. By that number, this is the share of
+# its real worth that the plan finds. It misses more before a claim than after.
+_PLAN_SEES = {1: 1.0, 2: 0.9, 3: 0.77}
 _CLAIM_KEEPS = 0.93
 _USUAL_POINTS = 13  # of a win
 _USUAL_GAIN = 48  # likewise, allowing for the self-drawn ones
@@ -49,12 +50,13 @@ class Appraiser:
         self.view, self.now = view, Holding.of(view)
         self.odds = odds_of(view, self.now)
         self.nearest = nearest_target(self.now, FARTHEST) or FARTHEST
-        self.planned = self.nearest <= _PLANNED
+        self.planned = self.nearest in _PLAN_SEES
         # A waiting hand can afford to look further for a better wait.
         self.steps = min(FARTHEST, max(3, self.nearest + 1))
         self.kept = self._measure(self.now, self.steps)
 
     def _measure(self, hand: Holding, steps: int) -> Sequence[float]:
+        hand = hand._replace(favour=self.odds.favour)
         if self.planned:
             return _core.plan(hand, steps, self.odds.packed)
         return _core.weigh(hand, steps)
@@ -91,7 +93,10 @@ class Appraiser:
         slopes = rows[min(self.nearest, len(rows)) - 1]
         odds = math.exp(sum(slope * sign for slope, sign in zip(slopes, signs, strict=True)))
         chance, loss = odds / (1 + odds), self.odds.loss
-        points = (measure if self.planned else chance * (_USUAL_GAIN + loss)) - loss
+        worth = (
+            measure / _PLAN_SEES[self.nearest] if self.planned else chance * (_USUAL_GAIN + loss)
+        )
+        points = worth - loss
         if thrown is None:
             return Valued(move, None, hand, points, chance, None)
         danger = self.odds.danger[thrown]
