@@ -1,4 +1,4 @@
-"""`nox` runs every check. `nox -l` lists the sessions."""
+"""`nox` runs the checks. `nox -l` lists the sessions."""
 
 import os
 import shutil
@@ -17,6 +17,11 @@ os.environ["UV_NO_SOURCES"] = "1"  # test built wheels, not editable installs
 PYENV = Path(os.environ.get("PYENV_ROOT", "~/.pyenv")).expanduser()
 PYENV_BINS = sorted(map(str, PYENV.glob("versions/3.1[1-9]*/bin")))
 os.environ["PATH"] = os.pathsep.join([*PYENV_BINS, os.environ["PATH"]])
+
+PYTHONS = ["3.11", "3.12", "3.13", "3.14"]
+PRESENT = [version for version in PYTHONS if shutil.which(f"python{version}")] or PYTHONS
+# Every test runs at the two ends of the range. `nox -s tests` also does what lies between.
+nox.options.sessions = ["lint", f"tests-{PRESENT[-1]}", "lowest", "alone", "from_git"]
 
 ROOT = nox.project.load_toml("pyproject.toml")
 FOLDERS = sorted(path.parent for path in Path("packages").glob("*/pyproject.toml"))
@@ -55,16 +60,18 @@ def lint(session):
     session.run("mypy")
 
 
-@nox.session(python=["3.11", "3.12", "3.13", "3.14"])
+@nox.session(python=PYTHONS)
 def tests(session):
     """Every test, on each Python that is present."""
     run_tests(session)
 
 
-@nox.session
+@nox.session(python=PRESENT[0])
 def lowest(session):
-    """Every test, on the lowest declared version of each outside dependency."""
+    """Every test, on the oldest Python and the lowest declared version of each dependency."""
     needs = {need for project in PROJECTS for need in project["dependencies"]}
+    extras = (project.get("optional-dependencies", {}).values() for project in PROJECTS)
+    needs.update(need for groups in extras for group in groups for need in group)
     run_tests(
         session, *(need.replace(">=", "==") for need in needs if need.split(">=")[0] not in OURS)
     )
@@ -107,7 +114,7 @@ def from_git(session):
         session.error("the installed game did not play sixteen hands")
 
 
-@nox.session(default=False)
+@nox.session
 def bench(session):
     """Time a package beside its peers: `nox -s bench -- [route [MAPS] | shanten | score]`."""
     named = bool(session.posargs) and session.posargs[0] in BENCHMARKS
@@ -117,7 +124,7 @@ def bench(session):
     session.run("python", script, *arguments)
 
 
-@nox.session(default=False)
+@nox.session
 def exact(session):
     """Compare shanten and the scorer with references and peers, on millions of hands."""
     install(session, *nox.project.dependency_groups(ROOT, "mahjong-peers"))
@@ -125,7 +132,7 @@ def exact(session):
     session.run("python", "packages/mahjong-rules/benchmarks/exactness.py")
 
 
-@nox.session(default=False)
+@nox.session
 def strength(session):
     """Rate the bots in the arena: `nox -s strength -- LEVEL OTHERS`."""
     install(session)
