@@ -105,10 +105,10 @@ PyObject *thinking_ways(PyObject *Py_UNUSED(module), PyObject *args)
         return NULL;
     if (places_filled(&outlook.hand) == FULL_HAND)
         return PyErr_Format(PyExc_ValueError, "ways need 13 tiles");
-    Ways ways;
-    find_ways(&ways, &outlook, bound);
+    Way ways[FANS];
+    find_ways(ways, &outlook, bound);
     PyObject *list = PyList_New(0);
-    for (const Way *way = ways.by_fan; list && way < &ways.by_fan[FANS]; way++) {
+    for (const Way *way = ways; list && way < &ways[FANS]; way++) {
         if (!way->lacking)
             continue;
         PyObject *item = Py_BuildValue("dy#y#iii", way->weight, way->held, (Py_ssize_t)KINDS,
@@ -118,7 +118,7 @@ PyObject *thinking_ways(PyObject *Py_UNUSED(module), PyObject *args)
             Py_CLEAR(list);
         Py_XDECREF(item);
     }
-    return list ? Py_BuildValue("iN", ways.nearest, list) : NULL;
+    return list;
 }
 
 PyObject *thinking_clues(PyObject *Py_UNUSED(module), PyObject *args)

@@ -8,8 +8,8 @@
 
 typedef struct {
     const Outlook *outlook;
-    Ways *ways;
-    double heaviest[FANS]; /* of the ways so far, by their shape's leading fan */
+    Way *by_fan;
+    Way by_shape[FANS]; /* by the leading fan of the shape alone */
 } Finding;
 
 /* Score the target as won by one of its tiles: on a discard if that makes the minimum. */
@@ -42,20 +42,24 @@ static bool must_stay_concealed(const Score *score, int book)
     return (shape != REGULAR && shape != KNITTED) || score->points - lost < MINIMUM_POINTS;
 }
 
+static bool beats(int lacking, double weight, const Way *rival)
+{
+    return lacking == rival->lacking ? weight > rival->weight
+                                     : !rival->lacking || lacking < rival->lacking;
+}
+
 static void consider(void *visitor, const Target *target)
 {
     Finding *finding = visitor;
     const Outlook *outlook = finding->outlook;
     if (!could_make_minimum(outlook, target))
         return;
-    /* Most targets are neither the nearest nor the best of their sort, and need no scoring. */
-    Ways *ways = finding->ways;
+    /* Most targets lose to one with a like shape, and need no scoring. */
     FanList shape = {0};
     award_shape(&shape, &target->reading, &outlook->hand, false);
-    double *heaviest =
-        &finding->heaviest[no_fans(shape.fans) ? CHICKEN_HAND : first_fan(shape.fans)];
+    Way *alike = &finding->by_shape[no_fans(shape.fans) ? CHICKEN_HAND : first_fan(shape.fans)];
     double weight = target_weight(outlook, target);
-    if (ways->nearest && target->lacking >= ways->nearest && weight <= *heaviest)
+    if (!beats(target->lacking, weight, alike))
         return;
 
     Way way, best = {.lacking = 0};
@@ -73,16 +77,14 @@ static void consider(void *visitor, const Target *target)
         return;
     best.concealed = must_stay_concealed(&best_score, outlook->hand.book);
     best.weight = weight;
-    *heaviest = weight > *heaviest ? weight : *heaviest;
-    Way *rival = &ways->by_fan[first_fan(best_score.list.fans)];
-    if (!rival->lacking || best.weight > rival->weight)
+    *alike = best;
+    Way *rival = &finding->by_fan[first_fan(best_score.list.fans)];
+    if (beats(best.lacking, weight, rival))
         *rival = best;
-    if (!ways->nearest || best.lacking < ways->nearest)
-        ways->nearest = best.lacking;
 }
 
-void find_ways(Ways *ways, const Outlook *outlook, int bound)
+void find_ways(Way by_fan[FANS], const Outlook *outlook, int bound)
 {
-    *ways = (Ways){.nearest = 0};
-    find_targets(outlook, bound, consider, &(Finding){.outlook = outlook, .ways = ways});
+    memset(by_fan, 0, FANS * sizeof *by_fan);
+    find_targets(outlook, bound, consider, &(Finding){.outlook = outlook, .by_fan = by_fan});
 }

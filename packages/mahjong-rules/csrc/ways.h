@@ -14,12 +14,8 @@ typedef struct {
     bool last_of_kind;
 } Way;
 
-typedef struct {
-    Way by_fan[FANS]; /* the heaviest way with each leading fan */
-    int nearest;      /* the fewest tiles that any way lacks; 0 if there is none */
-} Ways;
-
-/* For a hand of 3n+1 tiles, among the targets that lack at most `bound`. */
-void find_ways(Ways *ways, const Outlook *outlook, int bound);
+/* For a hand of 3n+1 tiles: of the ways with each leading fan that lack at most `bound` tiles, the
+ * nearest, and of those the heaviest. */
+void find_ways(Way by_fan[FANS], const Outlook *outlook, int bound);
 
 #endif

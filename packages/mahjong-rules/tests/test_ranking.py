@@ -85,6 +85,12 @@ def test_each_target_is_the_hand_with_its_missing_tiles_and_scores_as_said():
     assert checked > 1000
 
 
+def test_the_nearest_target_is_among_them_all():
+    for view, _, _ in played()[::9]:
+        for prospect in (each for each in rank(view, targets=81) if each.move != Win()):
+            assert min(len(target.missing) for target in prospect.targets) == prospect.distance + 1
+
+
 def legal_waits(view, held, gone=()):
     """By `score`: the kinds that are still to be had, and that win in some way."""
     counts = [held[each] for each in range(34)]
@@ -151,8 +157,9 @@ def test_a_wait_under_8_points_is_listed_but_is_not_distance_0():
     assert prospect.distance > 0
 
 
-def test_a_win_comes_first_with_what_it_pays():
-    game = game_at("5m 5p", "12346789m234sGG")
+@pytest.mark.parametrize("wall", ["5m 5p", "5m", "F1 5p 5m"])
+def test_a_win_comes_first_with_what_it_pays(wall):
+    game = game_at(wall, "12346789m234sGG")
     best = rank(game.view(EAST))[0]
     game.apply(EAST, Win())
     assert (best.move, best.distance, best.win_chance) == (Win(), -1, 1)

@@ -287,6 +287,28 @@ def test_a_throw_chosen_for_safety_is_explained_as_that(monkeypatch):
     )
 
 
+def test_with_the_wall_empty_the_hint_is_about_safety():
+    shown = in_lines("[123m]678m56p289sGG", "hint\n", wall="B")
+    assert re.search(r"hint: throw \w+, the safest, as a win is now most unlikely", str(shown))
+
+
+def test_a_throw_is_called_nearer_only_if_its_coach_line_is():
+    compared = 0
+    for view in itertools.islice((view for view in views(0) if not view.offer), 25):
+        best = rank(view, targets=0)[0].move
+        said = {
+            move: " ".join(map(str, mahjong_terminal._coach.throw_advice(view, move.kind)))
+            for move in view.legal
+            if isinstance(move, Discard)
+        }
+        far = {move: re.search(r": (\d) away", text) for move, text in said.items()}
+        for move, text in said.items():
+            if "another throw is nearer" in text and far[move] and far[best]:
+                assert far[move][1] > far[best][1]
+                compared += 1
+    assert compared > 20
+
+
 def test_nothing_is_dangerous_at_the_deal():
     assert "dangerous" not in str(draw_table(Game("evening").view(0), NAMES, coach=True))
 

@@ -145,3 +145,10 @@ def test_random_keys_and_sizes_break_nothing_and_no_line_is_cut():
         assert size[0] != 80 or not [
             row for row in frame.lines() if len(row) == 80 and "[" not in row
         ]
+
+
+def test_a_throw_that_cost_by_its_danger_is_called_risky(capsys):
+    run(["review", str(SAMPLE), "--ascii"])
+    shown = capsys.readouterr().out
+    assert re.search(r"you threw \w+: risky, deals in about 1 time in \d+\n", shown)
+    assert "wins 0% of the time, not 1%" not in shown

@@ -240,6 +240,18 @@ def test_a_full_disk_gives_one_warning_and_the_file_catches_up(process, mahjong,
     assert last_table(mahjong("--resume")[1]) == last_table(shown)
 
 
+def test_half_a_header_is_not_left_to_hide_the_other_games(process, mahjong, data_folder):
+    import resource
+
+    mahjong("--seed", "earlier", typed=TURN)
+    game = process("--seed", "evening")
+    until_prompt(game)
+    resource.prlimit(game.pid, resource.RLIMIT_FSIZE, (100, 100))
+    shown = until_prompt(game, "1\n") + until_prompt(game, "q\n")
+    assert "This game is not saved." in shown
+    assert "Seed earlier" in mahjong("--resume")[1]
+
+
 def test_a_folder_that_cannot_be_made_gives_one_warning_on_the_full_screen(data_folder):
     data_folder.parent.write_text("in the way")
     screen, keys = io.StringIO(), iter("\r" * 4)

@@ -44,10 +44,8 @@ def weigh(hand: Holding, bound: int, /) -> tuple[float, ...]:
     For 13 tiles that is one weight; for 14, the weight left after throwing each kind.
     """
 
-def ways(
-    hand: Holding, bound: int, /
-) -> tuple[int, list[tuple[float, bytes, bytes, int, int, int]]]:
-    """For 13 tiles: the fewest that a target lacks, or 0, and the best for each leading fan.
+def ways(hand: Holding, bound: int, /) -> list[tuple[float, bytes, bytes, int, int, int]]:
+    """For 13 tiles: the nearest target for each leading fan, and of those the heaviest.
 
     Each is (weight, counts before the winning tile, missing, self_drawn, concealed, last_of_kind).
     """

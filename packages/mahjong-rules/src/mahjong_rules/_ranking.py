@@ -20,7 +20,7 @@ class Prospect:
     distance: int | None
     """To a hand worth 8: 0 is waiting and -1 a win. None if it would be over 6."""
     targets: tuple[Target, ...]
-    """Best first, each with a different leading fan."""
+    """Best first. Each is the nearest with its leading fan; the best need not be the nearest."""
     waits: tuple[Wait, ...]
     points: float
     """The gain to expect from this hand."""

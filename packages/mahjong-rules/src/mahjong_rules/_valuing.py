@@ -14,11 +14,13 @@ from mahjong_rules._holding import Holding, after_meld
 from mahjong_rules._moves import Chow, Discard, Kong, Move, Pass, Pung, Win
 from mahjong_rules._odds import odds_of
 from mahjong_rules._payments import BASE_PAYMENT, payments
+from mahjong_rules._rules import worth_now
 from mahjong_rules._score import MINIMUM
+from mahjong_rules._table import Table
 from mahjong_rules._target_play import KONG_MUST_KEEP, Sight, best_for_targets, nearest_target
 from mahjong_rules._tiles import KINDS, SEATS, Kind
 from mahjong_rules._view import View
-from mahjong_rules._ways import FARTHEST, waits
+from mahjong_rules._ways import FARTHEST
 
 # A hand is planned once a target lacks three tiles or fewer. By that number, this is the share of
 # its real worth that the plan finds. It misses more before a claim than after.
@@ -130,15 +132,15 @@ def value_moves(view: View) -> list[Valued]:
     if Win() not in view.legal:
         return valued
     # Nothing is rated above a win in hand: what a plan hopes for instead is too unsure.
-    gain = _gain_now(view, appraiser.now)
+    gain = _gain_now(view)
     rest = (each._replace(points=min(each.points, gain)) for each in valued)
     return [Valued(Win(), None, appraiser.now, gain, 1.0, None), *rest]
 
 
-def _gain_now(view: View, hand: Holding) -> int:
-    """Return what winning pays, leaving out the fans for a kong or the wall's last tile."""
-    source, kind = (view.offer.seat, view.offer.kind) if view.offer else (None, view.drawn)
-    before = hand if view.offer or kind is None else hand.without(kind)
-    scores = [w.claimed if view.offer else w.drawn for w in waits(before) if w.kind == kind]
-    points = max([MINIMUM, *(score.total for score in scores)])
-    return payments(view.seat, source, points + len(view.players[view.seat].flowers))[view.seat]
+def _gain_now(view: View) -> int:
+    """Return what winning pays: at least, if the view was written without its events."""
+    table = Table()
+    for event in view.events:
+        table.record(event)
+    points = worth.total if (worth := worth_now(table, view.seat)) else MINIMUM
+    return payments(view.seat, view.offer.seat if view.offer else None, points)[view.seat]

@@ -47,10 +47,9 @@ def ways(hand: Holding, sight: int, most: int) -> tuple[int | None, tuple[Target
     """
     first = max(shanten.shanten(hand.counts) + 1, min(sight, FARTHEST) if most else 1)
     for bound in range(first, FARTHEST + 1):
-        nearest, found = _core.ways(hand, bound)
-        if nearest:
-            found.sort(key=lambda way: -way[0])
-            return nearest - 1, tuple(_target(hand, *way[1:]) for way in found[:most])
+        if found := sorted(_core.ways(hand, bound), key=lambda way: -way[0]):
+            lacking = min(len(missing) for _, _, missing, *_ in found)
+            return lacking - 1, tuple(_target(hand, *way[1:]) for way in found[:most])
     return None, ()
 
 

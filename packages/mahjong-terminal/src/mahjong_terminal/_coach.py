@@ -9,10 +9,12 @@ from mahjong_terminal._tile_art import name_span
 from mahjong_terminal._wording import (
     ROOM,
     aim,
+    away,
     bolder_than,
     can_win,
     distance_to_minimum,
     fitting,
+    is_too_late,
     is_waiting_to_win,
     outlook,
     phrase,
@@ -49,7 +51,7 @@ def _lead_in(view: View, prospect: Prospect, kind: int) -> str:
     """A step backwards in shape needs a word when it is level 3's choice."""
     if prospect is not ranking(view)[0] or not is_backwards(view, kind):
         return "toward "
-    if bolder_than(prospect, ranking(view)):
+    if bolder_than(prospect, ranking(view)) or is_too_late(ranking(view)):
         return "but safer, toward "
     return f"but the best way to {MINIMUM}, by "
 
@@ -57,7 +59,12 @@ def _lead_in(view: View, prospect: Prospect, kind: int) -> str:
 def _is_outdone(prospect: Prospect, best: Prospect) -> bool:
     if best.distance is None or not isinstance(best.move, Discard):
         return False
-    return prospect.distance is None or prospect.distance > best.distance
+    return prospect.distance is None or _shown_away(prospect) > _shown_away(best)
+
+
+def _shown_away(prospect: Prospect) -> int:
+    """Return the distance that the coach line gives, which is that of the best way."""
+    return 0 if is_waiting_to_win(prospect) else away(prospect.targets[0])
 
 
 def _on_short_waits(prospect: Prospect) -> list[Drawing]:

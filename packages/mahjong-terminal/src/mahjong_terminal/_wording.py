@@ -28,6 +28,7 @@ from mahjong_terminal._tile_art import name_span
 
 ROOM = WIDTH - 2
 OUT_OF_REACH = f"{MINIMUM} points out of reach"
+_NO_CHANCE = 0.005
 _WORTH_SAVING = 0.01  # a smaller difference in the chance of dealing in is no reason to give
 
 
@@ -205,18 +206,34 @@ def winning(room: int = ROOM) -> Drawing:
 
 def risk(prospect: Prospect) -> str:
     """Say how often a throw deals in, as in `gives another the win about 1 time in 12`."""
-    times = round(1 / max(prospect.deal_in_chance or 0, 0.001))
-    return f"gives another the win about 1 time in {times}"
+    return f"gives another the win {how_often(prospect)}"
+
+
+def how_often(prospect: Prospect) -> str:
+    return f"about 1 time in {round(1 / max(prospect.deal_in_chance or 0, 0.001))}"
 
 
 def bolder_than(chosen: Prospect, ranking: Sequence[Prospect]) -> Prospect | None:
     """Return the throw likeliest to win, if `chosen` gives up chances for the sake of safety."""
     throws = (other for other in ranking if isinstance(other.move, Discard))
-    bold = max(throws, key=lambda other: other.win_chance, default=None)
-    if bold is None or chosen.deal_in_chance is None:
-        return None
-    saved = (bold.deal_in_chance or 0) - chosen.deal_in_chance
-    return bold if saved >= _WORTH_SAVING and bold.win_chance > chosen.win_chance else None
+    bold = max(throws, key=_promise, default=None)
+    return bold if bold and is_safer(chosen, bold) and _promise(bold) > _promise(chosen) else None
+
+
+def _promise(prospect: Prospect) -> float:
+    """The chance of winning, if the throw gets by."""
+    return prospect.win_chance / (1 - (prospect.deal_in_chance or 0))
+
+
+def is_safer(one: Prospect, other: Prospect) -> bool:
+    if one.deal_in_chance is None or other.deal_in_chance is None:
+        return False
+    return other.deal_in_chance - one.deal_in_chance >= _WORTH_SAVING
+
+
+def is_too_late(ranking: Sequence[Prospect]) -> bool:
+    """Whether no move leaves a chance of winning that is worth playing for."""
+    return all(prospect.win_chance < _NO_CHANCE for prospect in ranking)
 
 
 def reason(chosen: Prospect, ranking: Sequence[Prospect], room: int = ROOM) -> Drawing:
@@ -239,11 +256,11 @@ def _reason_to_throw(chosen: Prospect, ranking: Sequence[Prospect], room: int) -
     if (bold := bolder_than(chosen, ranking)) and isinstance(bold.move, Discard):
         safer = line("safer than ", name_span(bold.move.kind))
         return fitting(room, phrase(safer, f", which {risk(bold)}"), safer)
+    safest = all((other.deal_in_chance or 0) >= (chosen.deal_in_chance or 0) for other in ranking)
     if chosen.distance is None:
-        safest = all(
-            (other.deal_in_chance or 0) >= (chosen.deal_in_chance or 0) for other in ranking
-        )
         return line(f"{'the safest, ' * safest}with {OUT_OF_REACH}")
+    if is_too_late(ranking):
+        return line(f"{'the safest' if safest else 'for safety'}, as a win is now most unlikely")
     return outlook(chosen, room, "keeping ")
 
 

@@ -28,12 +28,15 @@ from mahjong_terminal._wording import (
     OUT_OF_REACH,
     ROOM,
     bolder_than,
+    how_often,
+    is_safer,
     outlook,
     phrase,
     reason,
-    risk,
     tile_names,
 )
+
+_LITTLE = 0.02  # of the chance of winning
 
 ON_COSTS = (
     "A cost is the points that a move gives up on average, by level 3's reckoning from what you "
@@ -90,13 +93,16 @@ def fault(verdict: Verdict) -> str:
     played, best = verdict.played, verdict.best
     if best.move == Win():
         return "you could have won"
+    # Danger is the cause where the move would otherwise have done about as well.
+    if is_safer(best, played) and (
+        bolder_than(best, [played]) or best.win_chance - played.win_chance < _LITTLE
+    ):
+        return f"risky, deals in {how_often(played)}"
     if best.distance is not None:
         if played.distance is None:
             return OUT_OF_REACH
         if played.distance > best.distance:
             return f"{how_far(played.distance)} instead of {how_far(best.distance)}"
-    if bolder_than(best, [played]):
-        return f"risky, deals in {risk(played)}"
     mine, theirs = f"{played.win_chance:.0%}", f"{best.win_chance:.0%}"
     if played.win_chance < best.win_chance and mine != theirs:
         return f"wins {mine} of the time, not {theirs}"
@@ -138,9 +144,10 @@ def on_the_best(study: Study, room: int = ROOM) -> Drawing:
     label = phrase(("best:  ", GOLD), naming(view, moves[0].move), ", ")
     best, played = moves[0], prospect_of(view, study.decision.move)
     said = reason(best, moves, room - label.width)
-    if (
-        str(said) == str(outlook(played, room - label.width))
-        and best.win_chance > played.win_chance
-    ):
-        said = line("the same aim, with more ways to fall back on")
+    same = (str(outlook(played, room - label.width, lead)) for lead in ("toward ", "keeping "))
+    if str(said) in same:
+        if is_safer(best, played):
+            said = line("the same aim, but safer")
+        elif best.win_chance > played.win_chance:
+            said = line("the same aim, with more ways to fall back on")
     return phrase(label, said)

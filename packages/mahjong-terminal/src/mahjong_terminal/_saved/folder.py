@@ -82,7 +82,11 @@ def named(name: str | os.PathLike[str]) -> SavedGame:
 
 
 def latest(*, unfinished: bool = False) -> SavedGame:
-    for saved in map(read, saved_paths()):
+    for path in saved_paths():
+        try:
+            saved = read(path)
+        except BadRecord as error:
+            raise BadRecord(f"{error}; name another game from: mahjong games") from None
         if not (unfinished and saved.record.finished):
             return saved
     raise BadRecord(

@@ -122,5 +122,9 @@ class Saver:
         if not data.startswith(self._on_disk):  # the file ends in a torn line
             whole = max(map(self._on_disk.rstrip().rfind, (b"\n", b"\r"))) + 1
             self._on_disk = self._on_disk[: file.truncate(whole)]
-        while (done := file.seek(len(self._on_disk))) < len(data):
-            self._on_disk = data[: done + file.write(data[done:])]
+        try:
+            while (done := file.seek(len(self._on_disk))) < len(data):
+                self._on_disk = data[: done + file.write(data[done:])]
+        finally:
+            if len(self._on_disk) < len(data.splitlines()[0]):
+                self._on_disk = self._on_disk[: file.truncate(0)]  # half a header is no record
