@@ -43,11 +43,11 @@ class Wait:
 def ways(hand: Holding, sight: int, most: int) -> tuple[int | None, tuple[Target, ...]]:
     """Return the distance to 8 points, and the best targets that lack at most `sight` tiles.
 
-    If there are none so near, they are the nearest.
+    If there are none so near, they are the nearest. One that the hand is waiting on comes first.
     """
     first = max(shanten.shanten(hand.counts) + 1, min(sight, FARTHEST) if most else 1)
     for bound in range(first, FARTHEST + 1):
-        if found := sorted(_core.ways(hand, bound), key=lambda way: -way[0]):
+        if found := sorted(_core.ways(hand, bound), key=lambda way: (len(way[2]) > 1, -way[0])):
             lacking = min(len(missing) for _, _, missing, *_ in found)
             return lacking - 1, tuple(_target(hand, *way[1:]) for way in found[:most])
     return None, ()
