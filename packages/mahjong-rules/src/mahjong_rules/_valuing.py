@@ -26,6 +26,8 @@ from mahjong_rules._ways import FARTHEST
 # its real worth that the plan finds. It misses more before a claim than after.
 _PLAN_SEES = {1: 1.0, 2: 0.9, 3: 0.77}
 _CLAIM_KEEPS = 0.93
+# Between throws, the weights have this much say: they see the light targets that a plan leaves out.
+_WEIGHT_COUNTS = 0.2
 _USUAL_POINTS = 13  # of a win
 _USUAL_GAIN = 48  # likewise, allowing for the self-drawn ones
 _TIDINESS = 0.05  # points
@@ -59,9 +61,16 @@ class Appraiser:
 
     def _measure(self, hand: Holding, steps: int) -> Sequence[float]:
         hand = hand._replace(favour=self.odds.favour)
-        if self.planned:
-            return _core.plan(hand, steps, self.odds.packed)
-        return _core.weigh(hand, steps)
+        weights = _core.weigh(hand, steps)
+        if not self.planned:
+            return weights
+        worths, most = _core.plan(hand, steps, self.odds.packed), max(weights)
+        if len(worths) < KINDS or not most:
+            return worths
+        return [
+            worth * (1 - _WEIGHT_COUNTS * (1 - weight / most))
+            for worth, weight in zip(worths, weights, strict=True)
+        ]
 
     def measure(self, move: Discard | Pass | Kong) -> float:
         if isinstance(move, Discard):
