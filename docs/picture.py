@@ -40,8 +40,10 @@ STROKES = {  # the path, and its width
 
 def is_worth_showing(text):
     """Whether there are totals, pools and melds, a drawn tile, and a way to 8 points."""
-    has_melds = text.count("░░") <= 3 * 13 - 2 * 3
-    return has_melds and re.search(r"(?s)Hand [2-9].*wall [2-4]\d .*╔.*\): [12] away, needs", text)
+    has_melds = text.count("░░") <= 3 * 13 - 3
+    return has_melds and re.search(
+        r"(?s)Hand (?!1/).*wall [2-5]\d .*╔.*\): [1-3] away, needs", text
+    )
 
 
 def colours(cell):
