@@ -23,8 +23,8 @@ typedef struct {
 static bool take(Search *search, Lack tile)
 {
     Target *target = &search->target;
-    if (search->target.spare[tile.kind]) {
-        search->target.spare[tile.kind]--;
+    if (target->spare[tile.kind]) {
+        target->spare[tile.kind]--;
     } else if (target->lacking < search->bound &&
                search->needed[tile.kind] < search->outlook->unseen[tile.kind]) {
         search->needed[tile.kind]++;
@@ -111,7 +111,7 @@ static void add_pair(Search *search)
     Target *target = &search->target;
     uint16_t *row = NULL;
     for (int kind = 0; kind < KINDS; kind++) {
-        if (target->lacking + 2 - search->target.spare[kind] > search->bound)
+        if (target->lacking + 2 - target->spare[kind] > search->bound)
             continue;
         Part pair = copies_of(kind, 2, true);
         if (!take_part(search, &pair))

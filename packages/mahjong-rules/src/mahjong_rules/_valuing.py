@@ -61,11 +61,13 @@ class Appraiser:
 
     def _measure(self, hand: Holding, steps: int) -> Sequence[float]:
         hand = hand._replace(favour=self.odds.favour)
-        weights = _core.weigh(hand, steps)
         if not self.planned:
-            return weights
-        worths, most = _core.plan(hand, steps, self.odds.packed), max(weights)
-        if len(worths) < KINDS or not most:
+            return _core.weigh(hand, steps)
+        worths = _core.plan(hand, steps, self.odds.packed)
+        if len(worths) < KINDS:  # there are no throws to choose between
+            return worths
+        weights = _core.weigh(hand, steps)
+        if not (most := max(weights)):
             return worths
         return [
             worth * (1 - _WEIGHT_COUNTS * (1 - weight / most))
