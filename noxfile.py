@@ -29,6 +29,7 @@ PROJECTS = [nox.project.load_toml(folder / "pyproject.toml")["project"] for fold
 OURS = [project["name"] for project in PROJECTS]
 DATA = tempfile.TemporaryDirectory()
 APART = {"XDG_DATA_HOME": DATA.name}  # so that no check saves a game among the user's own
+SANITIZE = "-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all"
 STANDALONE = ["steer", "route", "shanten"]
 BENCHMARKS = {  # the dependency group of the peers, and the script
     "route": ("route-peers", "packages/route/benchmarks/speed.py"),
@@ -113,6 +114,29 @@ def from_git(session):
         )
     if b"Hand 16/16" not in played.stdout or b"Final standings" not in played.stdout:
         session.error("the installed game did not play sixteen hands")
+
+
+@nox.session
+def fuzz(session):
+    """Fuzz parsers and C under atheris and clang: `nox -s fuzz -- [SECONDS [PART_OF_A_PATH]]`."""
+    seconds, part = [*session.posargs, *["600", ""][len(session.posargs) :]]
+    flags = f"{SANITIZE} -fsanitize=fuzzer-no-link"
+    clang = {"CC": "clang", "LDSHARED": "clang -shared", "CFLAGS": flags}
+    session.install("atheris", "numpy", "pytest")
+    install(session, env=clang)
+    code = "import atheris; print(atheris.path() + '/asan_with_fuzzer.so')"
+    runtime = session.run("python", "-c", code, silent=True).strip()
+    for target in sorted(Path().glob("packages/*/fuzz/[!_]*.py")):
+        if part in target.as_posix():
+            corpus = Path(".fuzz", f"{target.parts[1]}-{target.stem}")
+            session.run("python", "tests/fuzz.py", target, seconds, corpus, env=sanitized(runtime))
+
+
+def sanitized(runtime):
+    """Return the environment in which a plain Python can load sanitized extensions."""
+    # Python does not free everything at exit, so the tests look for leaks themselves.
+    options = {"ASAN_OPTIONS": "detect_leaks=0:allocator_may_return_null=1"}
+    return {"LD_PRELOAD": runtime, "PYTHONMALLOC": "malloc", **options, **APART}
 
 
 @nox.session
