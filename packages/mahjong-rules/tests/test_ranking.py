@@ -25,7 +25,7 @@ def played(hands=12):
         seen = []
         while not game.finished:
             view = game.view(game.waiting_on[0])
-            seen.append((view, ranking := rank(view, targets=2)))
+            seen.append((view, ranking := rank(view, ways=2)))
             game.apply(view.seat, ranking[0].move)
         decisions += [(*each, game.results[0].victory) for each in seen]
     return decisions
@@ -55,7 +55,7 @@ def test_every_legal_move_is_ranked_and_level_3_plays_the_first():
 def test_a_ranking_owes_nothing_to_earlier_ones_or_to_other_threads():
     views, rankings, _ = zip(*played()[::-17], strict=True)
     with ThreadPoolExecutor(4) as pool:
-        assert tuple(pool.map(functools.partial(rank, targets=2), views)) == rankings
+        assert tuple(pool.map(functools.partial(rank, ways=2), views)) == rankings
 
 
 def test_each_target_is_the_hand_with_its_missing_tiles_and_scores_as_said():
@@ -63,7 +63,7 @@ def test_each_target_is_the_hand_with_its_missing_tiles_and_scores_as_said():
     for view, ranking, _ in played():
         for prospect in (each for each in ranking if isinstance(each.move, Discard)):
             held = Counter(view.tiles) - Counter([prospect.move.kind])
-            for target in prospect.targets:
+            for target in prospect.ways:
                 groups = target.score.reading[len(view.melds) :]
                 final = Counter(tile for group in groups for tile in group)
                 assert final - held == Counter(target.missing)
@@ -87,8 +87,8 @@ def test_each_target_is_the_hand_with_its_missing_tiles_and_scores_as_said():
 
 def test_the_nearest_target_is_among_them_all():
     for view, _, _ in played()[::9]:
-        for prospect in (each for each in rank(view, targets=81) if each.move != Win()):
-            assert min(len(target.missing) for target in prospect.targets) == prospect.distance + 1
+        for prospect in (each for each in rank(view, ways=81) if each.move != Win()):
+            assert min(len(target.missing) for target in prospect.ways) == prospect.distance + 1
 
 
 def legal_waits(view, held, gone=()):
@@ -145,12 +145,12 @@ def test_the_distance_to_8_points_is_that_of_brute_force_up_to_one_exchange():
 def test_the_targets_are_of_all_five_shapes(hand, fan, distance):
     (prospect,) = rank(game_at("5m 6p 6p", south=hand).view(SOUTH))
     assert (prospect.move, prospect.distance) == (Pass(), distance)
-    assert prospect.targets[0].score.lines[0].name == fan
+    assert prospect.ways[0].score.lines[0].name == fan
 
 
 def test_a_wait_under_8_points_is_listed_but_is_not_distance_0():
     (prospect,) = rank(game_at("5m 6p", south="[123m]456p678s23m99p").view(SOUTH))
-    assert [(wait.kind, wait.claimed.is_legal) for wait in prospect.waits] == [
+    assert [(wait.kind, wait.on_discard.is_legal) for wait in prospect.waits] == [
         (0, False),
         (3, False),
     ]
@@ -260,5 +260,5 @@ def test_a_plan_agrees_with_an_expectimax_over_every_draw_and_throw():
 def test_bad_arguments_are_named():
     with pytest.raises(TypeError, match="needs a View"):
         rank(Game("whole"))
-    with pytest.raises(ValueError, match="targets must be a whole number from 0 to 81"):
-        rank(Game("whole").view(0), targets=-1)
+    with pytest.raises(ValueError, match="ways must be a whole number from 0 to 81"):
+        rank(Game("whole").view(0), ways=-1)

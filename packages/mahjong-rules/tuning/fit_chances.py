@@ -54,7 +54,7 @@ def signs_of_a_hand(number):
 
 def chances_of_a_hand(number):
     def decide(view):
-        best = rank(view, targets=0)[0]
+        best = rank(view, ways=0)[0]
         return best.move, [best.win_chance, best.deal_in_chance]
 
     return play("check", number, decide)

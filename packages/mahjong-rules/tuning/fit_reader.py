@@ -56,7 +56,7 @@ def watch(number):
         afterwards = later[TURNS_AHEAD : TURNS_AHEAD + TURNS_LATER]
         count[:, 4] = np.bincount(afterwards, minlength=KINDS)
         chance[:, 4] = unseen * len(afterwards)
-        count[[wait.kind for wait in waits(Holding.of(other)) if wait.claimed.is_legal], 2] = 1
+        count[[wait.kind for wait in waits(Holding.of(other)) if wait.on_discard.is_legal], 2] = 1
         chance[:, 2] = 1
         count[:, 3] = bool(victory and victory.winner == other.seat and len(later) < TURNS_AHEAD)
         chance[:, 3] = min(len(later) + 1, TURNS_AHEAD)

@@ -152,7 +152,7 @@ def test_every_claim_of_the_coach_is_true(seed, book):
                 check("\n".join(rows[COACH:]), hand, seen)
             continue
         rows = draw_table(view, NAMES, coach=True).lines()[THROW:]
-        for prospect in rank(view, targets=0) if len(view.legal) <= 4 else ():
+        for prospect in rank(view, ways=0) if len(view.legal) <= 4 else ():
             row = rows[-1 if prospect.move == Pass() else view.legal.index(prospect.move)]
             meld = [name.strip() for name in re.findall(r"\[(..)\]", row)]
             gone = [TILE_NAMES[prospect.then.kind]] if prospect.then else []
@@ -218,7 +218,7 @@ def test_the_coach_follows_the_cursor_and_says_when_another_throw_is_nearer():
 def test_a_step_backwards_that_level_3_takes_is_called_the_best_way_to_8():
     backwards = 0
     for view in itertools.chain(views(1), views(2)):
-        if isinstance(best := rank(view, targets=0)[0].move, Discard):
+        if isinstance(best := rank(view, ways=0)[0].move, Discard):
             cursor = draw_table(view, NAMES).lines()[17].replace("║", "│").split("│")[1::2]
             cursor = [name.strip() for name in cursor].index(TILE_NAMES[best.kind])
             rows = draw_table(view, NAMES, cursor=cursor, coach=True).lines()
@@ -295,7 +295,7 @@ def test_with_the_wall_empty_the_hint_is_about_safety():
 def test_a_throw_is_called_nearer_only_if_its_coach_line_is():
     compared = 0
     for view in itertools.islice((view for view in views(0) if not view.offer), 25):
-        best = rank(view, targets=0)[0].move
+        best = rank(view, ways=0)[0].move
         said = {
             move: " ".join(map(str, mahjong_terminal._coach.throw_advice(view, move.kind)))
             for move in view.legal

@@ -34,7 +34,7 @@ from mahjong_rules._setup import Position
 from mahjong_rules._tiles import COPIES, TILE_NAMES, WIND_NAMES, Meld
 from mahjong_rules._verdict import Verdict, judge
 from mahjong_rules._view import Offer, View
-from mahjong_rules._ways import Target, Wait
+from mahjong_rules._ways import Wait, Way
 
 if TYPE_CHECKING:
     from mahjong_rules._arena import ArenaInterrupted, ArenaReport, PlayerFailed, Rating, arena
@@ -96,11 +96,11 @@ __all__ = [
     "Record",
     "Score",
     "ScoreLine",
-    "Target",
     "Verdict",
     "Victory",
     "View",
     "Wait",
+    "Way",
     "Win",
     "arena",
     "judge",

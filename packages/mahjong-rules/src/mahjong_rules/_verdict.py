@@ -31,5 +31,5 @@ def judge(view: View, move: Move) -> Verdict:
     """Judge one of `view.legal` by what the view shows, and not by how things turned out."""
     if move not in checked_view(view).legal:
         raise ValueError(f"{move!r} is not one of this view's legal moves")
-    ranking = rank(view, targets=0)
+    ranking = rank(view, ways=0)
     return Verdict(next(each for each in ranking if each.move == move), ranking[0])

@@ -13,7 +13,7 @@ FARTHEST = 7
 
 
 @dataclass(frozen=True, slots=True)
-class Target:
+class Way:
     """A hand worth 8 points that is within reach."""
 
     score: Score
@@ -36,11 +36,11 @@ class Wait:
 
     kind: Kind
     unseen: int
-    claimed: Score
-    drawn: Score
+    on_discard: Score
+    self_drawn: Score
 
 
-def ways(hand: Holding, sight: int, most: int) -> tuple[int | None, tuple[Target, ...]]:
+def best_ways(hand: Holding, sight: int, most: int) -> tuple[int | None, tuple[Way, ...]]:
     """Return the distance to 8 points, and the best targets that lack at most `sight` tiles.
 
     If there are none so near, they are the nearest. One that the hand is waiting on comes first.
@@ -65,10 +65,10 @@ def waits(hand: Holding) -> tuple[Wait, ...]:
 
 def _target(
     hand: Holding, counts: bytes, missing: bytes, self_drawn: int, concealed: int, last: int
-) -> Target:
+) -> Way:
     flags = bool(self_drawn), bool(concealed), bool(last)
     score = _score(hand._replace(counts=counts), missing[-1], flags[0], flags[2])
-    return Target(score, tuple(missing), tuple(hand.unseen[kind] for kind in missing), *flags)
+    return Way(score, tuple(missing), tuple(hand.unseen[kind] for kind in missing), *flags)
 
 
 def _score(hand: Holding, kind: Kind, self_drawn: bool, last_of_kind: bool) -> Score:

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from mahjong_rules import FANS, Discard, Move, Prospect, Target, View, rank
+from mahjong_rules import FANS, Discard, Move, Prospect, View, Way, rank
 
 _DANGEROUS = 0.04  # the chance of dealing in from which a throw is marked
 _MUCH_SAFER = 2  # times
@@ -11,7 +11,7 @@ _MUCH_SAFER = 2  # times
 @lru_cache(maxsize=4)
 def ranking(view: View) -> tuple[Prospect, ...]:
     """Return the moves, best first, each with a target for every fan that the search found."""
-    return rank(view, targets=len(FANS))
+    return rank(view, ways=len(FANS))
 
 
 def prospect_of(view: View, move: Move) -> Prospect:
@@ -29,13 +29,13 @@ def dangerous_throws(view: View) -> list[int]:
     return sorted(kind for kind, chance in chances.items() if chance >= limit)
 
 
-def nearest_ways(view: View, *, leading: bool = False) -> dict[str, tuple[Prospect, Target]]:
+def nearest_ways(view: View, *, leading: bool = False) -> dict[str, tuple[Prospect, Way]]:
     """Return each fan's nearest target and the move that keeps it, nearest first.
 
     With `leading`, a target counts only for its highest fan.
     """
-    ways = [(prospect, target) for prospect in ranking(view) for target in prospect.targets]
-    nearest: dict[str, tuple[Prospect, Target]] = {}
+    ways = [(prospect, target) for prospect in ranking(view) for target in prospect.ways]
+    nearest: dict[str, tuple[Prospect, Way]] = {}
     for prospect, target in sorted(ways, key=lambda way: len(way[1].missing)):
         for fan in target.score.lines[: 1 if leading else None]:
             nearest.setdefault(fan.name, (prospect, target))

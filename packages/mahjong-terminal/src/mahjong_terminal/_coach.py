@@ -42,8 +42,8 @@ def throw_advice(view: View, kind: int) -> list[Drawing]:
     if dangerous := dangerous_throws(view):
         place = 0 if kind in dangerous else len(remarks)
         remarks.insert(place, _on_danger(prospect, kind, dangerous))
-    if prospect.targets and not is_waiting_to_win(prospect):
-        remarks.append(aim(prospect.targets[0]))
+    if prospect.ways and not is_waiting_to_win(prospect):
+        remarks.append(aim(prospect.ways[0]))
     return rows + remarks
 
 
@@ -64,12 +64,12 @@ def _is_outdone(prospect: Prospect, best: Prospect) -> bool:
 
 def _shown_away(prospect: Prospect) -> int:
     """Return the distance that the coach line gives, which is that of the best way."""
-    return 0 if is_waiting_to_win(prospect) else away(prospect.targets[0])
+    return 0 if is_waiting_to_win(prospect) else away(prospect.ways[0])
 
 
 def _on_short_waits(prospect: Prospect) -> list[Drawing]:
     short = [wait.kind for wait in prospect.waits if not can_win(wait)]
-    drawn = [wait.kind for wait in prospect.waits if can_win(wait) and not wait.claimed.is_legal]
+    drawn = [wait.kind for wait in prospect.waits if can_win(wait) and not wait.on_discard.is_legal]
     warnings = [
         (short, f" cannot win: a win needs {MINIMUM} points"),
         (drawn, f" cannot win on a discard: only drawing it yourself makes {MINIMUM} points"),

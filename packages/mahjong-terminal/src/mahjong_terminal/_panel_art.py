@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from mahjong_rules import MINIMUM, Prospect, Target, View
+from mahjong_rules import MINIMUM, Prospect, View, Way
 from mahjong_terminal._choices import how_far
 from mahjong_terminal._drawing import (
     Drawing,
@@ -44,10 +44,10 @@ def draw_panel(
     canvas = copied(_seen(view, tuple(names), moves_back, glyphs))
     if isinstance(ways, str):
         put(canvas, _LEFT, _WAYS + 2, paragraph(ways, _ROOM, QUIET))
-    elif not ways.targets:
+    elif not ways.ways:
         put(canvas, _LEFT, _WAYS + 2, line((OUT_OF_REACH * (ways.distance is None), WARNING)))
     else:
-        for at, target in enumerate(ways.targets[:2]):
+        for at, target in enumerate(ways.ways[:2]):
             put(canvas, _LEFT, _WAYS + 2 + _WAY_ROWS * at, _way(target))
     if pointed is not None and pointed < len(view.unseen):
         row, column = divmod(pointed, _SUIT)
@@ -62,7 +62,7 @@ def furthest_back(view: View, names: Sequence[str]) -> int:
     return max(0, len(recent_moves(view, names, _ROOM, whole=True)) - _MOVE_ROWS)
 
 
-def _way(target: Target) -> Drawing:
+def _way(target: Way) -> Drawing:
     room, name = _SIZE[0] - _LEFT, target.score.lines[0].name
     name = name if len(name) <= room else name.replace(" and ", ", ").removesuffix(" Tiles")
     far, tiles = how_far(away(target)), tile_names(target.missing)

@@ -16,8 +16,8 @@ from mahjong_rules import (
     Prospect,
     Pung,
     ScoreLine,
-    Target,
     Wait,
+    Way,
     Win,
 )
 from mahjong_terminal._calculators.written import text_of
@@ -52,33 +52,33 @@ def tile_names(kinds: Iterable[int]) -> Drawing:
 # Targets
 
 
-def away(target: Target) -> int:
+def away(target: Way) -> int:
     """Return how far the hand is from waiting on this target."""
     return len(target.missing) - 1
 
 
-def target_name(target: Target) -> Drawing:
+def target_name(target: Way) -> Drawing:
     """Name the leading fan with its points, and if those are too few, what the others add."""
     lead = target.score.lines[0]
     rest = f"+{target.score.total - lead.points}" * (lead.points < MINIMUM)
     return line((lead.name, GOLD), f" ({lead.points}{rest})")
 
 
-def conditions(target: Target) -> list[str]:
+def conditions(target: Way) -> list[str]:
     return ["self-drawn"] * target.self_drawn + ["no claims"] * target.concealed
 
 
-def _lacking(target: Target) -> Drawing:
+def _lacking(target: Way) -> Drawing:
     condition = "".join(f", {each}" for each in conditions(target))
     return phrase("needs ", tile_names(target.missing), (condition, WARNING))
 
 
-def needs(target: Target) -> Drawing:
+def needs(target: Way) -> Drawing:
     """Say `1 away, needs 4p 7s`, and on what condition."""
     return phrase(f"{how_far(away(target))}, ", _lacking(target))
 
 
-def toward(target: Target, room: int = ROOM, lead_in: str = "toward ") -> Drawing:
+def toward(target: Way, room: int = ROOM, lead_in: str = "toward ") -> Drawing:
     """Say `toward Mixed Straight (8): 1 away, needs 4p 7s`."""
     name = target_name(target)
     return fitting(
@@ -99,7 +99,7 @@ def rising(reading: Iterable[Sequence[int]]) -> list[Sequence[int]]:
     return sorted(reading, key=lambda tiles: (len(tiles) == 2, TILE_NAMES[tiles[0]]))
 
 
-def finished_hand(target: Target) -> Drawing:
+def finished_hand(target: Way) -> Drawing:
     """Write the hand that a target would be, set by set."""
     sets = (
         line((text_of(tiles), name_span(tiles[0])[1])) for tiles in rising(target.score.reading)
@@ -107,7 +107,7 @@ def finished_hand(target: Target) -> Drawing:
     return beside(sets, gap=1)
 
 
-def aim(target: Target, room: int = ROOM) -> Drawing:
+def aim(target: Way, room: int = ROOM) -> Drawing:
     """Say what the hand would be, and which fans make up the points if the leading one cannot."""
     (lead, *rest), hand = target.score.lines, phrase(("aim for ", QUIET), finished_hand(target))
     wordings = [
@@ -121,18 +121,18 @@ def aim(target: Target, room: int = ROOM) -> Drawing:
 
 
 def can_win(wait: Wait) -> bool:
-    return wait.claimed.is_legal or wait.drawn.is_legal
+    return wait.on_discard.is_legal or wait.self_drawn.is_legal
 
 
 def _standing(wait: Wait) -> tuple[bool, bool]:
-    return not wait.claimed.is_legal, not can_win(wait)
+    return not wait.on_discard.is_legal, not can_win(wait)
 
 
 def _worth(waits: Sequence[Wait]) -> Drawing:
     """Say what some tiles win. They are of one standing, but their points may differ."""
     first, tiles = waits[0], tile_names(wait.kind for wait in waits)
-    only_drawn = can_win(first) and not first.claimed.is_legal
-    least, *more = sorted({(w.drawn if only_drawn else w.claimed).total for w in waits})
+    only_drawn = can_win(first) and not first.on_discard.is_legal
+    least, *more = sorted({(w.self_drawn if only_drawn else w.on_discard).total for w in waits})
     points = f"{least}-{more[-1]}" if more else least
     if not can_win(first):
         return phrase(tiles, (f" only {points}", WARNING))
@@ -153,11 +153,11 @@ def waiting(waits: Sequence[Wait], room: int = ROOM) -> Drawing:
     """Say `waiting: 5m 8 points (2 left), 2m only 4`, with the tiles that win first."""
     wordings = [
         _grouped(waits, lambda wait: wait.kind),
-        _grouped(waits, lambda wait: wait.claimed.total),
+        _grouped(waits, lambda wait: wait.on_discard.total),
         _grouped(waits, lambda wait: None),
     ]
     live = [wait for wait in waits if wait.unseen]
-    if winners := [wait.kind for wait in live if wait.claimed.is_legal]:
+    if winners := [wait.kind for wait in live if wait.on_discard.is_legal]:
         wordings += [phrase("waiting on ", tile_names(winners)), line("waiting")]
     elif any(map(can_win, live)):
         wordings += [line(("waiting to self-draw", WARNING))]
@@ -185,7 +185,7 @@ def distance_to_minimum(prospect: Prospect, room: int = ROOM) -> Drawing:
         )
     short = how_far(prospect.distance)
     full = f"{short} {'from' if prospect.distance else 'for'} {MINIMUM} points"
-    nearest = [target for target in prospect.targets if away(target) == prospect.distance]
+    nearest = [target for target in prospect.ways if away(target) == prospect.distance]
     named = [phrase(f"{full}: ", target_name(target)) for target in nearest[:1]]
     return fitting(room, *named, line(full), line(short))
 
@@ -194,8 +194,8 @@ def outlook(prospect: Prospect, room: int = ROOM, lead_in: str = "toward ") -> D
     """Say where a move leaves the hand: what it can win on, or else its best way to 8 points."""
     if is_waiting_to_win(prospect):
         return waiting(prospect.waits, room)
-    if prospect.targets:
-        return toward(prospect.targets[0], room, lead_in)
+    if prospect.ways:
+        return toward(prospect.ways[0], room, lead_in)
     return distance_to_minimum(prospect, room)
 
 

@@ -12,7 +12,7 @@ from mahjong_terminal._calculators.outlook import Outlook, outlook, throws
 from mahjong_terminal._calculators.outlook_art import throws_art, useful_art, waits_art, worth_art
 from mahjong_terminal._calculators.score import score_data
 from mahjong_terminal._calculators.situation import Situation
-from mahjong_terminal._calculators.ways import Way, ways, ways_art
+from mahjong_terminal._calculators.ways import Plan, ways, ways_art
 from mahjong_terminal._calculators.written import FULL_SIZE, Hand, read_hand
 from mahjong_terminal._choices import how_far
 from mahjong_terminal._drawing import Drawing, paragraph, stacked
@@ -42,7 +42,7 @@ class StudiedHand:
     now: Outlook
     """With 14 tiles, only its distance says anything."""
     throws: dict[int, Outlook]
-    ways: list[Way]
+    ways: list[Plan]
 
     def data(self) -> dict[str, object]:
         listed = [{"tile": TILE_NAMES[k], **_outlook_data(left)} for k, left in self.throws.items()]

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from mahjong_rules import MINIMUM, TILE_NAMES, WIND_NAMES, Discard, Player, Target, View
+from mahjong_rules import MINIMUM, TILE_NAMES, WIND_NAMES, Discard, Player, View, Way
 from mahjong_terminal._advice import nearest_ways, ranking
 from mahjong_terminal._calculators.answer import FULL_ROOM, Look
 from mahjong_terminal._calculators.score import score_data
@@ -18,9 +18,9 @@ _EARLY_WALL = 80
 _NO_LIMIT = 1000  # cells: the fullest wording is taken, and wrapped
 
 
-class Way(NamedTuple):
+class Plan(NamedTuple):
     throw: int | None
-    target: Target
+    target: Way
 
     def data(self) -> dict[str, object]:
         target = self.target
@@ -36,15 +36,15 @@ class Way(NamedTuple):
         }
 
 
-def ways(hand: Hand, situation: Situation) -> list[Way]:
+def ways(hand: Hand, situation: Situation) -> list[Plan]:
     """Return level 3's own way, and then the nearest by other fans."""
     view = _early_view(hand, situation)
     best = ranking(view)[0]
-    found = {target.score.lines[0].name: (best, target) for target in best.targets[:1]}
+    found = {target.score.lines[0].name: (best, target) for target in best.ways[:1]}
     for name, way in nearest_ways(view, leading=True).items():
         found.setdefault(name, way)
     return [
-        Way(prospect.move.kind if isinstance(prospect.move, Discard) else None, target)
+        Plan(prospect.move.kind if isinstance(prospect.move, Discard) else None, target)
         for prospect, target in list(found.values())[:_MOST]
     ]
 
@@ -69,7 +69,7 @@ def _early_view(hand: Hand, situation: Situation) -> View:
     )
 
 
-def ways_art(found: list[Way], look: Look) -> Drawing:
+def ways_art(found: list[Plan], look: Look) -> Drawing:
     if not found:
         return paragraph(OUT_OF_REACH, look.room, WARNING)
     rows = [line((f"Ways to {MINIMUM} points", STRONG))]
