@@ -2,7 +2,7 @@
 
 import os
 import shutil
-import subprocess
+import sys
 import tempfile
 from pathlib import Path
 
@@ -21,147 +21,162 @@ os.environ["PATH"] = os.pathsep.join([*PYENV_BINS, os.environ["PATH"]])
 PYTHONS = ["3.11", "3.12", "3.13", "3.14"]
 PRESENT = [version for version in PYTHONS if shutil.which(f"python{version}")] or PYTHONS
 # Every test runs at the two ends of the range. `nox -s tests` also does what lies between.
-nox.options.sessions = ["lint", f"tests-{PRESENT[-1]}", "lowest", "alone", "from_git"]
+nox.options.sessions = ["lint", f"tests-{PRESENT[-1]}", "lowest", "sanitize", "dist"]
 
 ROOT = nox.project.load_toml("pyproject.toml")
 FOLDERS = sorted(path.parent for path in Path("packages").glob("*/pyproject.toml"))
 PROJECTS = [nox.project.load_toml(folder / "pyproject.toml")["project"] for folder in FOLDERS]
 OURS = [project["name"] for project in PROJECTS]
+COMPILED = [folder for folder in FOLDERS if (folder / "csrc").is_dir()]
 DATA = tempfile.TemporaryDirectory()
 APART = {"XDG_DATA_HOME": DATA.name}  # so that no check saves a game among the user's own
-SANITIZE = "-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all"
-STANDALONE = ["steer", "route", "shanten"]
-BENCHMARKS = {  # the dependency group of the peers, and the script
-    "route": ("route-peers", "packages/route/benchmarks/speed.py"),
-    "shanten": ("mahjong-peers", "packages/shanten/benchmarks/speed.py"),
-    "score": ("mahjong-peers", "packages/mahjong-rules/benchmarks/score_speed.py"),
-    "terminal": ("screen", "packages/mahjong-terminal/benchmarks/speed.py"),
+WARNINGS = "-Wall -Wextra -Werror"
+SANITIZERS = "-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all"
+BENCHMARKS = {  # the dependency groups that it needs, and the script
+    "route": (["route-peers"], "packages/route/benchmarks/speed.py"),
+    "shanten": (["mahjong-peers"], "packages/shanten/benchmarks/speed.py"),
+    "score": (["mahjong-peers"], "packages/mahjong-rules/benchmarks/score_speed.py"),
+    "steer": ([], "packages/steer/benchmarks/menus.py"),
+    "terminal": (["screen"], "packages/mahjong-terminal/benchmarks/speed.py"),
 }
 
 
-def install(session, *more, folders=FOLDERS, env=None):
-    """Install our packages by path, in one command, so that the index is never asked for them."""
-    # uv would reuse a wheel built before a Python file was edited.
-    fresh = [f"--reinstall-package={name}" for name in OURS if session.venv_backend == "uv"]
-    session.install(*(f"./{folder}" for folder in folders), *fresh, *more, env=env)
+def install(session, *groups, pins=(), build=None):
+    """Install dependency groups, and our packages compiled in the environment `build`."""
+    if outside := [*nox.project.dependency_groups(ROOT, *groups), *pins]:
+        session.install(*outside)
+    # uv would reuse a wheel built before an edit, or keep one built with special flags.
+    fresh = [f"--reinstall-package={name}" for name in OURS] + ["--no-cache"] * bool(build)
+    # By path and in one command, so that the index is never asked for our names.
+    ours = (f"./{folder}" for folder in FOLDERS)
+    session.install(*ours, *(fresh if session.venv_backend == "uv" else []), env=build)
 
 
-def run_tests(session, *pins):
-    install(session, *nox.project.dependency_groups(ROOT, "test"), *pins)
+def run_pytest(session, *arguments, env=None):
     # Four workers pay even on two cores: the terminal tests mostly wait.
-    session.run("pytest", "-q", "-n", "4", *session.posargs, env=APART)
+    session.run("pytest", "-q", "-n", "4", *arguments, *session.posargs, env=env)
+
+
+def sanitized(runtime):
+    """Return the environment in which a plain Python can load sanitized extensions."""
+    # Python does not free everything at exit, so each `test_leaks.py` looks for leaks instead.
+    options = "detect_leaks=0:allocator_may_return_null=1"
+    return {"LD_PRELOAD": runtime.strip(), "PYTHONMALLOC": "malloc", "ASAN_OPTIONS": options}
 
 
 @nox.session
 def lint(session):
     """ruff on all code, strict mypy on the source, and no warning from the C compiler."""
-    strict_c = {"CPPFLAGS": "-Wall -Wextra -Werror"} if os.name == "posix" else {}
-    install(session, *nox.project.dependency_groups(ROOT, "lint"), env=strict_c)
+    install(session, "lint", build={"CPPFLAGS": WARNINGS})
     session.run("ruff", "check")
     session.run("ruff", "format", "--check")
-    session.run("mypy")
+    for platform in ["linux", "win32"]:  # the second finds POSIX calls that are not guarded
+        session.run("mypy", "--platform", platform)
 
 
 @nox.session(python=PYTHONS)
 def tests(session):
     """Every test, on each Python that is present."""
-    run_tests(session)
+    install(session, "test")
+    run_pytest(session)
 
 
 @nox.session(python=PRESENT[0])
 def lowest(session):
-    """Every test, on the oldest Python and the lowest declared version of each dependency."""
+    """Every test, on the oldest Python and dependencies, and with no compiler built-ins."""
     needs = {need for project in PROJECTS for need in project["dependencies"]}
     extras = (project.get("optional-dependencies", {}).values() for project in PROJECTS)
     needs.update(need for groups in extras for group in groups for need in group)
-    run_tests(
-        session, *(need.replace(">=", "==") for need in needs if need.split(">=")[0] not in OURS)
-    )
+    pins = [need.replace(">=", "==") for need in needs if need.split(">=")[0] not in OURS]
+    install(session, "test", pins=pins, build={"CPPFLAGS": f"-DPLAIN_C {WARNINGS}"})
+    run_pytest(session)
 
 
 @nox.session
-@nox.parametrize("package", STANDALONE, ids=STANDALONE)
-def alone(session, package):
-    """A package brings nothing with it, and passes its own tests with only pytest beside it."""
-    folder = Path("packages", package)
-    before = installed(session)
-    install(session, folders=[folder])
-    brought = installed(session) - before - {PROJECTS[FOLDERS.index(folder)]["name"]}
-    if brought:
-        session.error(f"{package} brought {', '.join(sorted(brought))}")
-    session.install("pytest")
-    with tempfile.TemporaryDirectory() as elsewhere:
-        copy = shutil.copytree(folder, Path(elsewhere, "apart", "from", "the_rest"))
-        with session.chdir(copy):
-            session.run("pytest", "-q")
+def sanitize(session):
+    """The C packages' tests, under AddressSanitizer and UndefinedBehaviorSanitizer."""
+    if sys.platform != "linux" or not shutil.which("gcc"):
+        session.skip("it needs Linux and gcc")
+    install(session, "test", build={"CC": "gcc", "CFLAGS": SANITIZERS})
+    # ASan must come first, and find the C++ library that a peer throws exceptions with.
+    runtime = " ".join(
+        session.run("gcc", f"-print-file-name={name}", external=True, silent=True).strip()
+        for name in ["libasan.so", "libstdc++.so"]
+    )
+    # A sanitizer writes its report as it aborts, when pytest could not pass on a capture.
+    run_pytest(session, "--capture=sys", *COMPILED, env=sanitized(runtime))
 
 
-def installed(session):
-    code = "from importlib import metadata; print(*(d.name for d in metadata.distributions()))"
-    return set(session.run("python", "-c", code, silent=True).split())
+@nox.session
+def dist(session):
+    """Build each sdist and its wheel in `dist/`, check them, and use them outside the checkout."""
+    session.install(*nox.project.dependency_groups(ROOT, "installing"))
+    shutil.rmtree("dist", ignore_errors=True)
+    for folder in FOLDERS:  # uv builds the wheel from the sdist
+        session.run("uv", "build", "--quiet", "--out-dir", "dist", folder)
+    session.run("twine", "check", "--strict", "dist/*")
+    session.run("abi3audit", "--strict", "--summary", *Path("dist").glob("*-abi3-*.whl"))
+    run_pytest(session, "tests/installing/from_dist.py")
 
 
-@nox.session(venv_backend="venv")
+@nox.session
 def from_git(session):
-    """`pip install` the latest commit from its git URL, and play outside the checkout."""
-    if not (Path(".git").exists() and shutil.which("git")):
-        session.skip("this is not a git checkout")
-    session.install(f"git+{Path.cwd().as_uri()}")
-    with tempfile.TemporaryDirectory() as elsewhere:
-        command = [shutil.which("mahjong", path=session.bin), "--auto", "--seed", "evening"]
-        played = subprocess.run(
-            command, cwd=elsewhere, env=os.environ | APART, capture_output=True, check=True
-        )
-    if b"Hand 16/16" not in played.stdout or b"Final standings" not in played.stdout:
-        session.error("the installed game did not play sixteen hands")
+    """Install the latest commit from its git URL with pip, pipx and uvx, and play."""
+    session.install(*nox.project.dependency_groups(ROOT, "installing"))
+    run_pytest(session, "tests/installing/from_git.py")
+
+
+@nox.session
+def leaks(session):
+    """A million calls of each C package, failing ones included, leak nothing."""
+    install(session, "test")
+    files = (folder / "tests/test_leaks.py" for folder in COMPILED)
+    run_pytest(session, *files, env={"LEAK_CALLS": "1000000"})
 
 
 @nox.session
 def fuzz(session):
-    """Fuzz parsers and C under atheris and clang: `nox -s fuzz -- [SECONDS [PART_OF_A_PATH]]`."""
-    seconds, part = [*session.posargs, *["600", ""][len(session.posargs) :]]
-    flags = f"{SANITIZE} -fsanitize=fuzzer-no-link"
-    clang = {"CC": "clang", "LDSHARED": "clang -shared", "CFLAGS": flags}
-    session.install("atheris", "numpy", "pytest")
-    install(session, env=clang)
+    """Fuzz the parsers and the C, with clang: `nox -s fuzz -- [SECONDS [PART_OF_A_PATH]]`."""
+    if not shutil.which("clang"):
+        session.error("fuzzing needs clang on the PATH")
+    seconds = session.posargs[0] if session.posargs else "600"
+    part = "".join(session.posargs[1:])
+    targets = [path for path in Path().glob("packages/*/fuzz/[!_]*.py") if part in path.as_posix()]
+    if not targets:
+        session.error(f"no fuzz target has {part!r} in its path")
+    flags = f"{SANITIZERS} -fsanitize=fuzzer-no-link"
+    install(session, "fuzz", build={"CC": "clang", "LDSHARED": "clang -shared", "CFLAGS": flags})
     code = "import atheris; print(atheris.path() + '/asan_with_fuzzer.so')"
-    runtime = session.run("python", "-c", code, silent=True).strip()
-    for target in sorted(Path().glob("packages/*/fuzz/[!_]*.py")):
-        if part in target.as_posix():
-            corpus = Path(".fuzz", f"{target.parts[1]}-{target.stem}")
-            session.run("python", "tests/fuzz.py", target, seconds, corpus, env=sanitized(runtime))
-
-
-def sanitized(runtime):
-    """Return the environment in which a plain Python can load sanitized extensions."""
-    # Python does not free everything at exit, so the tests look for leaks themselves.
-    options = {"ASAN_OPTIONS": "detect_leaks=0:allocator_may_return_null=1"}
-    return {"LD_PRELOAD": runtime, "PYTHONMALLOC": "malloc", **options, **APART}
+    env = sanitized(session.run("python", "-c", code, silent=True)) | APART
+    for target in sorted(targets):
+        corpus = Path(".fuzz", f"{target.parts[1]}-{target.stem}")
+        session.run("python", "tests/fuzz.py", target, seconds, corpus, env=env)
 
 
 @nox.session
-def bench(session):
-    """Time a package: `nox -s bench -- [route [MAPS] | shanten | score | terminal]`."""
-    named = bool(session.posargs) and session.posargs[0] in BENCHMARKS
-    name, *arguments = session.posargs if named else ["route", *session.posargs]
-    peers, script = BENCHMARKS[name]
-    install(session, *nox.project.dependency_groups(ROOT, peers))
-    session.run("python", script, *arguments)
-
-
-@nox.session
-def picture(session):
-    """Remake the README's picture from a real game."""
-    install(session, *nox.project.dependency_groups(ROOT, "screen"))
-    session.run("python", "docs/picture.py")
+def soak(session):
+    """100,000 hands of random play and 2,000 of bots, each checked and replayed."""
+    install(session)
+    session.run("python", "packages/mahjong-rules/benchmarks/soak.py", *session.posargs)
 
 
 @nox.session
 def exact(session):
     """Compare shanten and the scorer with references and peers, on millions of hands."""
-    install(session, *nox.project.dependency_groups(ROOT, "mahjong-peers"))
+    install(session, "mahjong-peers")
     session.run("python", "packages/shanten/benchmarks/exactness.py")
     session.run("python", "packages/mahjong-rules/benchmarks/exactness.py")
+
+
+@nox.session
+def bench(session):
+    """Time a package beside its peers: `nox -s bench -- [NAME [ARGUMENTS]]`; route by default."""
+    name, *arguments = session.posargs or ["route"]
+    if name not in BENCHMARKS:
+        session.error(f"there is no benchmark {name!r}: choose from {', '.join(BENCHMARKS)}")
+    groups, script = BENCHMARKS[name]
+    install(session, *groups)
+    session.run("python", script, *arguments, env=APART)
 
 
 @nox.session
@@ -170,3 +185,10 @@ def strength(session):
     install(session)
     yardstick = {"PYTHONPATH": "packages/mahjong-rules/tuning"}
     session.run("python", "-m", "mahjong_rules", "arena", *session.posargs, env=yardstick)
+
+
+@nox.session
+def picture(session):
+    """Remake the README's picture from a real game."""
+    install(session, "screen")
+    session.run("python", "docs/picture.py", env=APART)
