@@ -39,6 +39,22 @@ def test_a_package_declares_just_what_it_imports(folder):
     assert {DISTRIBUTIONS.get(module, module) for module in outside} == declared
 
 
+def test_packages_depend_on_each_other_only_along_these_arrows():
+    arrows = {
+        (MODULES[folder], top)
+        for folder in FOLDERS
+        for top in {module.split(".")[0] for module, _ in imports(folder)}
+        if top in DISTRIBUTIONS and top != MODULES[folder]
+    }
+    assert arrows == {
+        ("mahjong_rules", "shanten"),
+        ("mahjong_terminal", "mahjong_rules"),
+        ("mahjong_terminal", "route"),
+        ("mahjong_terminal", "shanten"),
+        ("mahjong_terminal", "steer"),
+    }
+
+
 def test_siblings_use_only_each_others_public_names():
     for folder in FOLDERS:
         for module, name in imports(folder):
