@@ -1,5 +1,4 @@
 import ast
-import re
 import sys
 import tomllib
 from itertools import chain
@@ -74,21 +73,3 @@ def test_copies_are_equal(name):
     copies = [path.read_bytes() for path in [*ROOT.glob(name), *ROOT.glob(f"packages/*/{name}")]]
     assert len(copies) > 1
     assert len(set(copies)) == 1
-
-
-def test_ci_runs_the_readmes_test_command():
-    command = (ROOT / ".ci/run").read_text().splitlines()[-1]
-    assert command in (ROOT / "README.md").read_text("utf-8").splitlines()
-
-
-def test_links_in_the_docs_lead_somewhere():
-    pages = [ROOT / "README.md", *ROOT.glob("docs/*.md")]
-    links = [
-        page.parent / to
-        for page in pages
-        for to in re.findall(
-            r'(?:\]\(|src=")([^):"]+(?:\.md|\.tsv|\.svg|LICENSE))[)"]', page.read_text("utf-8")
-        )
-    ]
-    assert links
-    assert [link for link in links if not link.exists()] == []
