@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "arguments.h"
 #include "forms.h"
+#include "refusals.h"
 
 /* A buffer seen as rows of 34 bytes. */
 typedef struct {
@@ -11,21 +11,26 @@ typedef struct {
     Py_ssize_t count, row_stride, kind_stride;
 } Rows;
 
-static bool measure(Rows *rows, const char *name)
+static bool wrong_shape(const char *subject, Py_ssize_t number, const char *of_what)
+{
+    PyErr_Format(PyExc_ValueError, "%s must be n x 34 bytes, flat or in rows, but has %zd %s",
+                 subject, number, of_what);
+    return false;
+}
+
+static bool measure(Rows *rows, const char *subject)
 {
     const Py_buffer *view = &rows->view;
     const char *format = view->format && *view->format ? view->format : "B";
-    if (view->itemsize != 1 || !strchr("bBc", format[strlen(format) - 1])) {
-        PyErr_Format(PyExc_TypeError, "%s must hold single bytes (uint8), not items of format '%s'",
-                     name, format);
-        return false;
-    }
+    if (view->itemsize != 1 || !strchr("bBc", format[strlen(format) - 1]))
+        return wrong_format(subject, "single bytes (uint8)", format);
     bool flat = view->ndim == 1;
-    if (flat ? view->len % KINDS != 0 : view->ndim != 2 || view->shape[1] != KINDS) {
-        PyErr_Format(PyExc_ValueError, "%s must be n x 34 bytes, flat or in rows, not %zd bytes "
-                     "in %d dimensions", name, view->len, view->ndim);
-        return false;
-    }
+    if (flat && view->len % KINDS != 0)
+        return wrong_shape(subject, view->len, "bytes");
+    if (!flat && view->ndim != 2)
+        return wrong_shape(subject, view->ndim, "dimensions");
+    if (!flat && view->shape[1] != KINDS)
+        return wrong_shape(subject, view->shape[1], "columns");
     rows->count = view->len / KINDS;
     rows->kind_stride = view->strides ? view->strides[view->ndim - 1] : 1;
     rows->row_stride = flat || !view->strides ? KINDS * rows->kind_stride : view->strides[0];
@@ -33,11 +38,13 @@ static bool measure(Rows *rows, const char *name)
 }
 
 /* On success the caller releases rows->view. */
-static bool open_rows(PyObject *buffer, const char *name, Rows *rows)
+static bool open_rows(PyObject *buffer, const char *subject, Rows *rows)
 {
+    if (!PyObject_CheckBuffer(buffer))
+        return wrong_type(subject, "a bytes-like object of n x 34 counts", buffer);
     if (PyObject_GetBuffer(buffer, &rows->view, PyBUF_RECORDS_RO) < 0)
         return false;
-    bool usable = measure(rows, name);
+    bool usable = measure(rows, subject);
     if (!usable)
         PyBuffer_Release(&rows->view);
     return usable;
@@ -54,6 +61,7 @@ static void copy_row(const Rows *rows, Py_ssize_t row, uint8_t counts[KINDS])
             counts[kind] = first[kind * rows->kind_stride];
 }
 
+/* False, with an exception set, at the first row that is no hand. `melds` may be NULL. */
 static bool fill(const Rows *hands, const Rows *melds, Rules rules, signed char *distances)
 {
     uint8_t held[KINDS], storage[KINDS], *melded = melds ? storage : NULL;
@@ -71,9 +79,9 @@ static bool fill(const Rows *hands, const Rows *melds, Rules rules, signed char 
     Py_END_ALLOW_THREADS
     if (row == hands->count)
         return true;
-    char subject[32];
+    char subject[sizeof "row 9223372036854775807"];
     PyOS_snprintf(subject, sizeof subject, "row %lld", (long long)row);
-    explain_refusal(subject, held, melded);
+    explain_hand(subject, held, melded);
     return false;
 }
 
@@ -99,7 +107,7 @@ PyObject *batch_distances(PyObject *hands, PyObject *melded, Rules rules)
     if (!open_rows(hands, "hands", &rows))
         return NULL;
     PyObject *distances = NULL;
-    if (!melded || melded == Py_None) {
+    if (!melded) {
         distances = distances_of(&rows, NULL, rules);
     } else if (open_rows(melded, "melded", &melds)) {
         distances = distances_of(&rows, &melds, rules);

@@ -47,7 +47,7 @@ static inline Costs costs_buy(Costs costs, int sets, int pairs, int price)
     return ((costs << shift & reached) | (ALL_NEVER & ~reached)) + (Costs)price * ONE_IN_EACH_LANE;
 }
 
-/* The costs of two groups together: the cheapest way to share the sets and the pair. */
+/* The costs of two groups together: the cheapest sharing of the sets and the pair. */
 static inline Costs costs_merge(Costs a, Costs b)
 {
     Costs both = ALL_NEVER;

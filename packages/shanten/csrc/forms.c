@@ -111,11 +111,12 @@ static int honours_knitted(Tally tally, int best)
     return best;
 }
 
+/* The useful kinds of those forms that are at that distance. */
 static KindSet meldless_useful(const Hand *hand, int distance)
 {
     const Pattern *pattern = &hand->pattern;
     Tally tally = hand->tally;
-    KindSet useful = 0, if_absent = 0;
+    KindSet useful = 0, if_absent = 0; /* the second are useful only where none is held */
     if (thirteen_orphans(tally) == distance) {
         if (counted(tally, ORPHANS_PAIRED))
             if_absent = tallies.orphans;
@@ -127,7 +128,7 @@ static KindSet meldless_useful(const Hand *hand, int distance)
             useful |= pattern_kinds_with(pattern, 1) | pattern_kinds_with(pattern, 3);
         KnitSet left = honours_knitted_within(tally, distance);
         for (; left; left = without_lowest(left))
-            if_absent |= group_kinds(SUITS) | tallies.knits[lowest_knit(left)];
+            if_absent |= group_kinds(HONOUR_GROUP) | tallies.knits[lowest_knit(left)];
     } else if (seven_distinct_pairs(tally) == distance) {
         useful |= pattern_kinds_with(pattern, 1);
         if (counted(tally, KINDS_HELD) < PAIRS_NEEDED)

@@ -33,7 +33,7 @@ typedef struct {
     Outlook leaves;
 } Discard;
 
-/* What each throw from a hand of 3n+2 tiles leaves, by ascending kind. Returns how many. */
+/* What each discard from a hand of 3n+2 tiles leaves, by ascending kind. Returns how many. */
 int hand_discards(const Hand *hand, Discard discards[FULL_HAND]);
 
 #endif

@@ -1,4 +1,4 @@
-/* A possible hand, ready for the tables. Nothing here touches a Python object or needs the GIL. */
+/* A possible hand, as the tables see it. Nothing here touches a Python object or needs the GIL. */
 #ifndef HAND_H
 #define HAND_H
 

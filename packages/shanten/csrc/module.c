@@ -4,20 +4,21 @@
 #include "forms.h"
 #include "results.h"
 
-/* The tables are built on first use, under the GIL, so threads cannot race to do it. The module
- * does not declare itself safe without the GIL, so a free-threaded Python turns it on. */
-static bool ready;
+/* The tables are built on first use, under the GIL, so threads cannot race to do it. One GIL guards
+ * all that is static: the module declares itself safe neither without a GIL, so a free-threaded
+ * Python turns it on, nor under several, so an interpreter with its own cannot import it. */
+static bool built;
 
 static bool build(void)
 {
     tallies_build();
-    ready = tables_build();
-    if (!ready)
+    built = tables_build();
+    if (!built)
         PyErr_NoMemory();
-    return ready;
+    return built;
 }
 
-static inline bool prepare(void) { return ready || build(); }
+static inline bool ensure_tables(void) { return built || build(); }
 
 /* Notation */
 
@@ -66,7 +67,8 @@ static PyObject *write_text(PyObject *Py_UNUSED(module), PyObject *value)
 
 /* Distances */
 
-typedef enum { EITHER_SIZE, BEFORE_DRAW, AFTER_DRAW } Size; /* the last two are 3n+1 and 3n+2 */
+/* The size of hand that a function takes: the last two are 3n+1 and 3n+2. */
+typedef enum { EITHER_SIZE, BEFORE_DRAW = 1, AFTER_DRAW = 2 } HandSize;
 
 typedef struct {
     Arguments arguments;
@@ -74,24 +76,24 @@ typedef struct {
 } Call;
 
 /* Read a call whose first parameter is the hand. */
-static inline bool begin(Call *call, const Signature *signature, Size wanted, PyObject *const *args,
-                         Py_ssize_t count, PyObject *keywords)
+static inline bool begin(Call *call, const Signature *signature, HandSize wanted,
+                         PyObject *const *args, Py_ssize_t positional, PyObject *keywords)
 {
-    if (!prepare() || !bind_call(signature, args, count, keywords, &call->arguments))
+    if (!ensure_tables() || !bind_call(signature, args, positional, keywords, &call->arguments))
         return false;
     int tiles = to_hand(&call->arguments, &call->hand);
     if (!tiles)
         return false;
-    if (wanted == EITHER_SIZE || tiles % 3 == (int)wanted)
+    if (wanted == EITHER_SIZE || tiles % SET_TILES == (int)wanted)
         return true;
     PyErr_Format(PyExc_ValueError, "%s() needs a hand %s, of 3n+%d tiles such as %d, not %d",
                  signature->function, wanted == BEFORE_DRAW ? "before a draw" : "after a draw",
-                 (int)wanted, 12 + (int)wanted, tiles);
+                 (int)wanted, MAX_SETS * SET_TILES + (int)wanted, tiles);
     return false;
 }
 
 #define FASTCALL_PARAMETERS \
-    PyObject *Py_UNUSED(module), PyObject *const *args, Py_ssize_t count, PyObject *keywords
+    PyObject *Py_UNUSED(module), PyObject *const *args, Py_ssize_t positional, PyObject *keywords
 
 PyDoc_STRVAR(shanten_doc,
     "shanten(hand, *, melded=None, rules='mcr')\n--\n\n"
@@ -103,7 +105,7 @@ static PyObject *shanten(FASTCALL_PARAMETERS)
 {
     static const Signature signature = {"shanten", 1, {"hand"}};
     Call call;
-    if (!begin(&call, &signature, EITHER_SIZE, args, count, keywords))
+    if (!begin(&call, &signature, EITHER_SIZE, args, positional, keywords))
         return NULL;
     return PyLong_FromLong(hand_distance(&call.hand));
 }
@@ -119,7 +121,7 @@ static PyObject *ukeire(FASTCALL_PARAMETERS)
 {
     static const Signature signature = {"ukeire", 1, {"hand"}};
     Call call;
-    if (!begin(&call, &signature, BEFORE_DRAW, args, count, keywords))
+    if (!begin(&call, &signature, BEFORE_DRAW, args, positional, keywords))
         return NULL;
     return from_kind_set(hand_outlook(&call.hand).useful);
 }
@@ -135,7 +137,7 @@ static PyObject *after_discard(FASTCALL_PARAMETERS)
     static const Signature signature = {"after_discard", 2, {"hand", "kind"}};
     Call call;
     int kind;
-    if (!begin(&call, &signature, AFTER_DRAW, args, count, keywords) ||
+    if (!begin(&call, &signature, AFTER_DRAW, args, positional, keywords) ||
         !to_kind(call.arguments.required[1], &kind))
         return NULL;
     if (!pattern_count(&call.hand.pattern, kind)) {
@@ -149,7 +151,7 @@ static PyObject *after_discard(FASTCALL_PARAMETERS)
 
 PyDoc_STRVAR(discards_doc,
     "discards(hand, *, melded=None, rules='mcr')\n--\n\n"
-    "Return (kind, distance, ukeire) for each kind that a hand of 3n+2 tiles can throw.\n\n"
+    "Return (kind, distance, ukeire) after each discard from a hand of 3n+2 tiles.\n\n"
     ">>> discards('1m5m')\n"
     "[(0, 0, (4,)), (4, 0, (0,))]\n");
 
@@ -157,7 +159,7 @@ static PyObject *discards(FASTCALL_PARAMETERS)
 {
     static const Signature signature = {"discards", 1, {"hand"}};
     Call call;
-    if (!begin(&call, &signature, AFTER_DRAW, args, count, keywords))
+    if (!begin(&call, &signature, AFTER_DRAW, args, positional, keywords))
         return NULL;
     Discard found[FULL_HAND];
     return from_discards(found, hand_discards(&call.hand, found));
@@ -181,7 +183,7 @@ static PyObject *forms(FASTCALL_PARAMETERS)
         [SEVEN_DISTINCT_PAIRS] = "seven_distinct_pairs",
     };
     Call call;
-    if (!begin(&call, &signature, EITHER_SIZE, args, count, keywords))
+    if (!begin(&call, &signature, EITHER_SIZE, args, positional, keywords))
         return NULL;
     PyObject *dict = PyDict_New();
     for (Form form = REGULAR; dict && form < FORMS; form++) {
@@ -207,7 +209,7 @@ static PyObject *batch(FASTCALL_PARAMETERS)
     static const Signature signature = {"batch", 1, {"hands"}};
     Arguments arguments;
     Rules rules;
-    if (!prepare() || !bind_call(&signature, args, count, keywords, &arguments) ||
+    if (!ensure_tables() || !bind_call(&signature, args, positional, keywords, &arguments) ||
         !to_rules(arguments.rules, &rules))
         return NULL;
     return batch_distances(arguments.required[0], arguments.melded, rules);
@@ -231,23 +233,23 @@ static PyMethodDef methods[] = {
     {NULL, NULL, 0, NULL},
 };
 
+/* The functions are added here, not by the definition, so that none can be called too early. */
 static int execute(PyObject *module)
 {
-    results_prepare();
-    if (!stock_fill(PyModule_GetState(module)))
+    small_ints_fill();
+    if (!premade_fill(PyModule_GetState(module)) || PyModule_AddFunctions(module, methods) < 0)
         return -1;
     return PyModule_AddIntConstant(module, "TABLE_BYTES", (long)(sizeof tables + sizeof tallies));
 }
 
-static void release(void *module) { stock_clear(PyModule_GetState(module)); }
+static void release(void *module) { premade_clear(PyModule_GetState(module)); }
 
 static PyModuleDef_Slot slots[] = {{Py_mod_exec, (void *)execute}, {0, NULL}};
 
 static PyModuleDef definition = {
     .m_base = PyModuleDef_HEAD_INIT,
     .m_name = "shanten._core",
-    .m_size = sizeof(Stock),
-    .m_methods = methods,
+    .m_size = sizeof(Premade),
     .m_slots = slots,
     .m_free = release,
 };

@@ -4,7 +4,7 @@
 
 static const char SUIT_LETTERS[] = "mps", HONOUR_LETTERS[] = "ESWNRGB";
 
-/* Writing */
+/* The writer */
 
 void kind_name(int kind, char name[NAME_SIZE])
 {
@@ -23,7 +23,7 @@ void notation_write(const uint8_t counts[KINDS], char text[TEXT_SIZE])
                 kind_name(kind, name);
                 *text++ = name[0];
             }
-        if (name[1])
+        if (name[1]) /* the suit, if it had any tiles */
             *text++ = name[1];
     }
     *text = '\0';
@@ -86,7 +86,7 @@ static inline Character character_at(const uint8_t *at)
     if (*at < ASCII)
         return (Character){*at, at + 1};
     int size = *at >= 0xF0 ? 4 : *at >= 0xE0 ? 3 : 2;
-    uint32_t code = *at & 0x7Fu >> size;
+    uint32_t code = *at & (0x7Fu >> size);
     for (int byte = 1; byte < size; byte++)
         code = code << 6 | (at[byte] & 0x3F);
     return (Character){code, at + size};
@@ -99,7 +99,7 @@ static const uint8_t *skip_separators(const uint8_t *at)
     return at;
 }
 
-/* Reading. Each step returns false once it has recorded a fault. */
+/* The reader. Each step returns false once it has recorded a fault. */
 
 typedef struct {
     const uint8_t *text, *at;

@@ -8,9 +8,9 @@
 
 enum {
     ALL_TILES = KINDS * COPIES,
-    MAX_MELDS = ALL_TILES / 3,
-    NAME_SIZE = 3,
-    TEXT_SIZE = ALL_TILES + SUITS + 1,
+    MAX_MELDS = ALL_TILES / SET_TILES,
+    NAME_SIZE = sizeof "1m",
+    TEXT_SIZE = ALL_TILES + sizeof "mps",
 };
 
 typedef enum { CHOW, PUNG, KONG, CONCEALED_KONG, SHAPES } Shape;
@@ -54,6 +54,7 @@ bool notation_read(const char *utf8, size_t size, Written *written, Fault *fault
 /* No count may exceed COPIES. */
 void notation_write(const uint8_t counts[KINDS], char text[TEXT_SIZE]);
 
+/* Such as "1m" or "E". */
 void kind_name(int kind, char name[NAME_SIZE]);
 
 #endif

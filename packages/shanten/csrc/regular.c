@@ -4,7 +4,8 @@
 
 /* From the tables, which allow four copies of everything. */
 
-/* By class: what the pattern would lack if this group were of that class. */
+/* By class: what the pattern would lack if this group were of that class. The three other groups
+ * are group ^ 1, group ^ 2 and group ^ 3. */
 static inline const uint8_t *lacking_by_class(const Pattern *pattern, int sets, int group)
 {
     const Index *of = pattern->classes;

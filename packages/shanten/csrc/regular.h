@@ -10,6 +10,7 @@ typedef struct {
     uint8_t copies[KINDS]; /* not read, and so need not be set, while `kinds` is empty */
 } Taken;
 
+/* The slower part of regular_lacking, for when some copies are taken. */
 int regular_lacking_without(const Pattern *pattern, int sets, const Taken *taken);
 
 /* The fewest tiles lacking. */

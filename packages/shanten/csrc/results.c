@@ -2,10 +2,11 @@
 
 PyObject *small_ints[KINDS];
 
-void results_prepare(void)
+void small_ints_fill(void)
 {
     for (int number = 0; number < KINDS; number++)
-        small_ints[number] = PyLong_FromLong(number);
+        if (!small_ints[number])
+            small_ints[number] = PyLong_FromLong(number);
 }
 
 /* The stable ABI fills a tuple with a call for each item, but PyTuple_Pack makes a whole one in a
@@ -19,6 +20,7 @@ PyObject *from_kind_set(KindSet kinds)
     enum { STRIDE = 6 }; /* kinds between two tests for the end, which is hard to predict */
     static PyObject *items[KINDS + STRIDE]; /* static to need no clearing; the GIL guards it */
     int count = count_bits(kinds);
+    /* Steps past the last kind find the highest there is, which the tuple leaves out. */
     for (int first = 0; first < count; first += STRIDE)
         UNROLLED for (int step = 0; step < STRIDE; step++, kinds = without_lowest(kinds))
             items[first + step] = small_ints[lowest_bit(kinds | only(KINDS - 1))];
@@ -40,7 +42,7 @@ static PyObject *from_kinds(const uint8_t *kinds, int count)
     return tuple;
 }
 
-/* A hand that has just thrown is never complete, so its distance is a small int too. */
+/* After a discard a hand is never complete, so its distance is a small int too. */
 static PyObject *from_discard(const Discard *discard)
 {
     PyObject *kind = small_ints[discard->kind], *distance = small_ints[discard->leaves.distance];
@@ -79,47 +81,48 @@ static PyObject *from_meld(Shape shape, int lowest)
     return pair_of(from_kinds(kinds, size), PyBool_FromLong(shape == CONCEALED_KONG));
 }
 
-bool stock_fill(Stock *stock)
+bool premade_fill(Premade *premade)
 {
-    if (!(stock->no_melds = PyTuple_New(0)))
+    if (!(premade->no_melds = PyTuple_New(0)))
         return false;
     for (uint8_t kind = 0; kind < KINDS; kind++) {
-        if (!(stock->lone_tiles[kind] = pair_of(from_kinds(&kind, 1), Py_NewRef(stock->no_melds))))
+        premade->lone_tiles[kind] = pair_of(from_kinds(&kind, 1), Py_NewRef(premade->no_melds));
+        if (!premade->lone_tiles[kind])
             return false;
         Shape first = chow_may_begin(kind / RANKS, kind % RANKS) ? CHOW : PUNG;
         for (Shape shape = first; shape < SHAPES; shape++)
-            if (!(stock->melds[shape][kind] = from_meld(shape, kind)))
+            if (!(premade->melds[shape][kind] = from_meld(shape, kind)))
                 return false;
     }
     return true;
 }
 
-void stock_clear(Stock *stock)
+void premade_clear(Premade *premade)
 {
-    Py_CLEAR(stock->no_melds);
+    Py_CLEAR(premade->no_melds);
     for (int kind = 0; kind < KINDS; kind++) {
-        Py_CLEAR(stock->lone_tiles[kind]);
+        Py_CLEAR(premade->lone_tiles[kind]);
         for (Shape shape = CHOW; shape < SHAPES; shape++)
-            Py_CLEAR(stock->melds[shape][kind]);
+            Py_CLEAR(premade->melds[shape][kind]);
     }
 }
 
-static PyObject *from_melds(const Stock *stock, const Meld *melds, int count)
+static PyObject *from_melds(const Premade *premade, const Meld *melds, int count)
 {
     if (count == 0)
-        return Py_NewRef(stock->no_melds);
+        return Py_NewRef(premade->no_melds);
     PyObject *tuple = PyTuple_New(count);
     for (int place = 0; tuple && place < count; place++) {
         Meld meld = melds[place];
-        PyTuple_SetItem(tuple, place, Py_NewRef(stock->melds[meld.shape][meld.lowest]));
+        PyTuple_SetItem(tuple, place, Py_NewRef(premade->melds[meld.shape][meld.lowest]));
     }
     return tuple;
 }
 
-PyObject *from_written(const Stock *stock, const Written *written)
+PyObject *from_written(const Premade *premade, const Written *written)
 {
     if (written->loose_count == 1 && written->meld_count == 0)
-        return Py_NewRef(stock->lone_tiles[written->loose[0]]);
+        return Py_NewRef(premade->lone_tiles[written->loose[0]]);
     PyObject *loose = from_kinds(written->loose, written->loose_count);
-    return loose ? pair_of(loose, from_melds(stock, written->melds, written->meld_count)) : NULL;
+    return loose ? pair_of(loose, from_melds(premade, written->melds, written->meld_count)) : NULL;
 }

@@ -11,8 +11,8 @@
  * fail, and every interpreter may share them. */
 extern PyObject *small_ints[KINDS];
 
-/* Call before the rest: it fills small_ints. */
-void results_prepare(void);
+/* Call before the rest. */
+void small_ints_fill(void);
 
 /* A tuple of the kinds, ascending. */
 PyObject *from_kind_set(KindSet kinds);
@@ -26,13 +26,13 @@ typedef struct {
     PyObject *no_melds;
     PyObject *melds[SHAPES][KINDS]; /* by lowest kind; NULL where no chow begins */
     PyObject *lone_tiles[KINDS];    /* the whole result for the text of one tile */
-} Stock;
+} Premade;
 
-/* The stock must begin zeroed, and be cleared whether or not this succeeds. */
-bool stock_fill(Stock *stock);
-void stock_clear(Stock *stock);
+/* It must begin zeroed, and be cleared whether or not this succeeds. */
+bool premade_fill(Premade *premade);
+void premade_clear(Premade *premade);
 
 /* (loose kinds, melds), each meld being (kinds, concealed). */
-PyObject *from_written(const Stock *stock, const Written *written);
+PyObject *from_written(const Premade *premade, const Written *written);
 
 #endif

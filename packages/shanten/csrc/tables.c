@@ -3,12 +3,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "pool.h"
+#include "catalogue.h"
 #include "walk.h"
 
 Tables tables;
 
-enum { MAX_STATES = 1 << 14 };
+enum { MAX_STATES = 1 << 14 }; /* room for those of one group */
 
 /* A state of the automaton that reads a group's counts: all that the ranks so far have told. */
 typedef struct {
@@ -22,22 +22,24 @@ typedef struct {
 } Exits;
 
 /* Find every state that a group can reach. State 0 is the start. */
-static void explore(int group, Pool *states, Exits *exits, Pool *classes)
+static void explore(int group, Catalogue *states, Exits *exits, Catalogue *classes)
 {
-    pool_add(states, &(State){walk_begin(), 0});
+    catalogue_add(states, &(State){walk_begin(), 0});
     for (int number = 0; number < states->count; number++) {
-        const State *from = pool_get(states, number);
+        const State *from = catalogue_get(states, number);
         int rank = (int)from->rank;
         bool chows = chow_may_begin(group, rank);
         for (int held = 0; held <= COPIES; held++) {
             State to = {walk_step(&from->walk, held, COPIES, chows), rank + 1};
+            Costs costs = walk_end(&to.walk);
             exits[number].by_count[held] = to.rank < group_size(group)
-                                               ? pool_add(states, &to)
-                                               : pool_add(classes, &(Costs){walk_end(&to.walk)});
+                                               ? catalogue_add(states, &to)
+                                               : catalogue_add(classes, &costs);
         }
     }
 }
 
+/* Where the first so many ranks of a chunk lead from a state. */
 static int follow(const Exits *exits, int state, int chunk, int ranks)
 {
     for (int rank = 0; rank < ranks; rank++)
@@ -46,7 +48,7 @@ static int follow(const Exits *exits, int state, int chunk, int ranks)
 }
 
 /* Take three ranks a step. States whose last chunks give the same classes share an ending. */
-static void compose(int group, const Exits *exits, int *known, Pool *endings)
+static void compose(int group, const Exits *exits, int *known, Catalogue *endings)
 {
     for (int first = 0; first < CHUNK_VALUES; first++)
         for (int second = 0; second < CHUNK_VALUES; second++) {
@@ -56,15 +58,15 @@ static void compose(int group, const Exits *exits, int *known, Pool *endings)
                 int ranks_left = group_size(group) - 2 * CHUNK_KINDS;
                 for (int third = 0; third < CHUNK_VALUES; third++)
                     row[third] = (uint8_t)follow(exits, state, third, ranks_left);
-                known[state] = pool_add(endings, row) + 1;
+                known[state] = catalogue_add(endings, row) + 1;
             }
-            tables.ending[group == SUITS][first][second] = (uint16_t)(known[state] - 1);
+            tables.ending[group == HONOUR_GROUP][first][second] = (uint16_t)(known[state] - 1);
         }
 }
 
-static bool tabulate_group(int group, Pool *classes, Pool *endings)
+static bool tabulate_group(int group, Catalogue *classes, Catalogue *endings)
 {
-    Pool states = pool_new(sizeof(State), MAX_STATES);
+    Catalogue states = catalogue_new(sizeof(State), MAX_STATES);
     Exits *exits = calloc(MAX_STATES, sizeof *exits);
     int *known = calloc(MAX_STATES, sizeof *known); /* each state's ending, plus one */
     if (exits && known)
@@ -74,18 +76,18 @@ static bool tabulate_group(int group, Pool *classes, Pool *endings)
         compose(group, exits, known, endings);
     free(known);
     free(exits);
-    pool_free(&states);
+    catalogue_free(&states);
     return explored;
 }
 
 /* Merge every two classes, including those that merging adds. */
-static void tabulate_merges(Pool *classes)
+static void tabulate_merges(Catalogue *classes)
 {
     for (int a = 0; a < classes->count; a++) {
-        tables.costs[a] = *(const Costs *)pool_get(classes, a);
+        tables.costs[a] = *(const Costs *)catalogue_get(classes, a);
         for (int b = 0; b <= a; b++) {
             Costs both = costs_merge(tables.costs[a], tables.costs[b]);
-            tables.merged[a][b] = tables.merged[b][a] = (uint8_t)pool_add(classes, &both);
+            tables.merged[a][b] = tables.merged[b][a] = (uint8_t)catalogue_add(classes, &both);
             for (int sets = 0; sets <= MAX_SETS; sets++)
                 tables.lacking[sets][a][b] = tables.lacking[sets][b][a] =
                     (uint8_t)cost_of(both, sets, 1);
@@ -109,15 +111,16 @@ static void tabulate_chunks(void)
 bool tables_build(void)
 {
     tabulate_chunks();
-    Pool classes = pool_new(sizeof(Costs), CLASSES);
-    Pool endings = pool_new(CHUNK_ROW, ENDINGS);
-    bool built = tabulate_group(0, &classes, &endings) && tabulate_group(SUITS, &classes, &endings);
+    Catalogue classes = catalogue_new(sizeof(Costs), CLASSES);
+    Catalogue endings = catalogue_new(CHUNK_ROW, ENDINGS);
+    bool built = tabulate_group(0, &classes, &endings) && /* one suit stands for all three */
+                 tabulate_group(HONOUR_GROUP, &classes, &endings);
     if (built)
         tabulate_merges(&classes);
     built = built && !classes.failed && !endings.failed;
     if (built)
-        memcpy(tables.class_of, endings.records, sizeof tables.class_of);
-    pool_free(&endings);
-    pool_free(&classes);
+        memcpy(tables.class_of, endings.entries, sizeof tables.class_of);
+    catalogue_free(&endings);
+    catalogue_free(&classes);
     return built;
 }

@@ -7,17 +7,18 @@
 #include "chunks.h"
 #include "costs.h"
 
-/* What building comes to. It fails rather than overrun these. */
+/* Room for the classes and for the rows of class_of. Building fails rather than overrun it. */
 enum { CLASSES = 180, ENDINGS = 1200 };
 
 enum { CLASS_ROW = 192 }; /* a row of a table by class: three whole cache lines */
 
 /* What a chunk's value stands for, and its neighbours. Arrays go by place in the chunk. */
 typedef struct {
-    _Alignas(16) uint8_t held[CHUNK_KINDS];
+    uint8_t held[CHUNK_KINDS];
     uint8_t one_more[CHUNK_KINDS];   /* the value with one more tile; unchanged if all are held */
     uint8_t one_fewer[CHUNK_KINDS];  /* the value with one fewer; unchanged if none is held */
     uint8_t places_with[COPIES + 1]; /* by count: one bit for each place that has it */
+    uint8_t padding[2];              /* to 16 bytes, so that a chunk is found by a shift */
 } Chunk;
 
 typedef struct {
@@ -38,7 +39,7 @@ bool tables_build(void);
 
 static inline Index group_class(int group, Index first, Index second, Index third)
 {
-    return tables.class_of[tables.ending[group == SUITS][first][second]][third];
+    return tables.class_of[tables.ending[group == HONOUR_GROUP][first][second]][third];
 }
 
 #endif

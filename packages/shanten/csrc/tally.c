@@ -4,7 +4,7 @@ Tallies tallies;
 
 static void list_special_kinds(void)
 {
-    tallies.orphans = group_kinds(SUITS);
+    tallies.orphans = group_kinds(HONOUR_GROUP);
     for (int suit = 0; suit < SUITS; suit++) {
         tallies.orphans |= only(suit * RANKS) | only(suit * RANKS + RANKS - 1);
         for (int knit = 0; knit < KNITS; knit++)

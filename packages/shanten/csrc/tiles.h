@@ -13,14 +13,20 @@ enum {
     FIRST_HONOUR = 27,
     HONOURS = 7,
     GROUPS = 4, /* the three suits, and the honours */
+    HONOUR_GROUP = SUITS,
     SET_TILES = 3,
     PAIR_TILES = 2,
     MAX_SETS = 4,
     FULL_HAND = 14,
 };
 
+/* Define PLAIN_C to build what compilers without GNU extensions get. */
+#if defined(__GNUC__) && !defined(PLAIN_C)
+#define GNU_EXTENSIONS
+#endif
+
 /* Before a short loop of fixed length. -O3 would unroll it anyway, but many Pythons use -O2. */
-#if defined(__GNUC__) && __GNUC__ >= 8
+#if defined(GNU_EXTENSIONS) && __GNUC__ >= 8
 #define UNROLLED _Pragma("GCC unroll 16")
 #else
 #define UNROLLED
@@ -60,13 +66,10 @@ static inline int count_bits(uint64_t bits)
 
 static inline int lowest_bit(uint64_t bits)
 {
-#ifdef __GNUC__
+#ifdef GNU_EXTENSIONS
     return __builtin_ctzll(bits);
 #else
-    int place = 0;
-    while (!(bits >> place & 1))
-        place++;
-    return place;
+    return count_bits(~bits & (bits - 1)); /* the zeros below it */
 #endif
 }
 
