@@ -34,8 +34,8 @@ SHOWN = 5  # differences printed for each check
 def group_table(ranks, sets, pairs):
     """What each pattern of a group lacks, at the pattern's counts read as a base-5 number."""
     table = np.full([5] * ranks, IMPOSSIBLE, np.int8)
-    for target in map(dict, by_definition.complete_groups(ranks, sets, pairs)):
-        table[tuple(target.get(rank, 0) for rank in range(ranks))] = 0
+    for needs in map(dict, by_definition.complete_groups(ranks, sets, pairs)):
+        table[tuple(needs.get(rank, 0) for rank in range(ranks))] = 0
     # Rank by rank, an axis stops meaning the copies needed and comes to mean the copies held.
     for rank in range(ranks):
         by_need = [table.take(need, axis=rank) for need in range(5)]
@@ -117,7 +117,7 @@ def reference_ukeire(hands, now):
 
 
 def patterns(group):
-    """Every way to hold at most 14 tiles of one group, as rows of 34 counts."""
+    """Every holding of at most 14 tiles of one group, as rows of 34 counts."""
     counts = np.indices([5] * len(group), np.int8).reshape(len(group), -1).T
     counts = counts[counts.sum(axis=1) <= 14]
     hands = np.zeros((len(counts), 34), np.int8)
@@ -184,7 +184,7 @@ def against_xiangting(hands):
         lacking, useful = xiangting.calculate_necessary_tiles(hand, players)
         return lacking - 1, useful
 
-    def throws(hand):
+    def discards(hand):
         rests = {k: hand[:k] + bytes([hand[k] - 1]) + hand[k + 1 :] for k in range(34) if hand[k]}
         return [(kind, *outlook(rest)) for kind, rest in rests.items()]
 
@@ -196,7 +196,7 @@ def against_xiangting(hands):
     else:
         found = (shanten.discards(hand, rules="riichi") for hand in each)
         ours = [[(kind, left, mask(useful)) for kind, left, useful in one] for one in found]
-        yield "discards", each, ours, list(map(throws, each))
+        yield "discards", each, ours, list(map(discards, each))
 
 
 def against_definition(hand):

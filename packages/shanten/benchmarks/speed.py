@@ -1,4 +1,4 @@
-"""Time shanten beside xiangting and PyMahjongGB, and show each figure with its target.
+"""Time shanten beside xiangting and PyMahjongGB, and show each figure with its goal.
 
 Every figure is CPU time, the Python loop included: the best of several passes over the same hands,
 with the contenders taking turns. Each library gets the input that suits it best, built beforehand.
@@ -36,7 +36,7 @@ GB_FORMS = [
 SMALL_MODULES = "bisect, math, struct"
 CHOW_PUNG_KONG_WEIGHTS = 12, 7, 1
 MOST_TURNS = {"dealt": 0, "played": 12}
-RATIOS = [  # the time of one loop over that of another, and its target
+RATIOS = [  # the time of one loop over that of another, and its goal
     ("xiangting shanten", "shanten", ">=", 2.5),
     ("PyMahjongGB shanten", "shanten", ">=", 75),
     ("PyMahjongGB with melds", "shanten, melded=", ">=", 4),
@@ -62,7 +62,7 @@ def random_meld(rng):
 
 
 def played_hand(rng, most_turns, meld_count=0):
-    """Deal a hand and play some turns, always keeping it nearest to winning with most draws.
+    """Deal a hand and play some turns, keeping it nearest to winning, with most useful kinds.
 
     Return its concealed tiles, its melds, and the tile that it would draw next.
     """
@@ -76,8 +76,9 @@ def played_hand(rng, most_turns, meld_count=0):
     tiles = [wall.pop() for _ in range(13 - 3 * meld_count)]
     for _ in range(rng.randint(0, most_turns)):
         tiles.append(wall.pop())
-        throws = shanten.discards(counts_of(tiles), melded=melded)
-        tiles.remove(min(throws, key=lambda throw: (throw[1], -len(throw[2]), rng.random()))[0])
+        discards = shanten.discards(counts_of(tiles), melded=melded)
+        *_, best = min((far, -len(useful), rng.random(), kind) for kind, far, useful in discards)
+        tiles.remove(best)
     return tiles, melds, wall.pop()
 
 
@@ -100,8 +101,8 @@ def gb_packs(melds):
 
 
 def call_with_one(function, inputs):
-    for only in inputs:
-        function(only)
+    for argument in inputs:
+        function(argument)
 
 
 def call_with_two(function, inputs):
@@ -150,7 +151,7 @@ def make_loops(count, most_turns):
     thirteen = [counts_of(tiles) for tiles, _, _ in closed]
     fourteen = [counts_of([*tiles, draw]) for tiles, _, draw in closed]
     with_kinds = [(hand, [kind for kind in KINDS if hand[kind]]) for hand in fourteen]
-    throws = [(hand, rng.choice(kinds)) for hand, kinds in with_kinds]
+    discards = [(hand, rng.choice(kinds)) for hand, kinds in with_kinds]
     editable = [(bytearray(hand), kinds) for hand, kinds in with_kinds]
     with_melded = [
         (counts_of(tiles), counts_of([kind for meld in melds for kind in meld]))
@@ -178,7 +179,7 @@ def make_loops(count, most_turns):
         "PyMahjongGB ukeire": (gb_ukeire, [hand for _, hand in gb_closed]),
         "discards": (call_with_one, shanten.discards, fourteen),
         "xiangting discards": (xiangting_discards, editable),
-        "after_discard": (call_with_two, shanten.after_discard, throws),
+        "after_discard": (call_with_two, shanten.after_discard, discards),
         "batch": (shanten.batch, b"".join(thirteen)),
         "ukeire, melded=": (call_with_melded, shanten.ukeire, with_melded),
         "shanten, riichi": (call_with_riichi, shanten.shanten, thirteen),
@@ -227,9 +228,9 @@ def show(what, figures, note=""):
     print(f"{what:<48}", *(f"{figure:>10.2f}" for figure in figures), "", note)
 
 
-def show_target(what, figures, sign, target):
-    met = min(figures) >= target if sign == ">=" else max(figures) <= target
-    show(what, figures, f"{sign} {target:<4} {'met' if met else 'MISSED'}")
+def show_goal(what, figures, sign, goal):
+    met = min(figures) >= goal if sign == ">=" else max(figures) <= goal
+    show(what, figures, f"{sign} {goal:<4} {'met' if met else 'MISSED'}")
 
 
 def main():
@@ -250,16 +251,16 @@ def main():
     for name in lots[0]:
         show(name, [times[name] / options.hands for times in lots], "ns a hand")
     print()
-    for one, other, *target in RATIOS:
-        show_target(f"{one} / {other}", [times[one] / times[other] for times in lots], *target)
+    for one, other, *goal in RATIOS:
+        show_goal(f"{one} / {other}", [times[one] / times[other] for times in lots], *goal)
 
     print()
     ours, small_modules, first_call = start_up_ms(options.passes)
     show("import shanten", [ours], "ms")
     show(f"import {SMALL_MODULES}", [small_modules], "ms")
     show("first call, which builds the tables", [first_call], "ms")
-    show_target(f"import shanten / import {SMALL_MODULES}", [ours / small_modules], "<=", 1)
-    show_target("tables, MB", [shanten._core.TABLE_BYTES / 1e6], "<=", 1)
+    show_goal(f"import shanten / import {SMALL_MODULES}", [ours / small_modules], "<=", 1)
+    show_goal("tables, MB", [shanten._core.TABLE_BYTES / 1e6], "<=", 1)
 
 
 if __name__ == "__main__":

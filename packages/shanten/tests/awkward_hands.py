@@ -4,7 +4,7 @@ from by_definition import HONOURS, KNITS, ORPHANS
 
 
 def awkward_hand(rng, extra):
-    """Concealed and melded counts, drawn from so few kinds that copies run out."""
+    """Concealed counts (3n + `extra`) and melded ones, from so few kinds that copies run out."""
     low = rng.choice([0, 2, 4, 9, 22])
     narrow = list(range(low, low + 5))
     palette = rng.choice(

@@ -23,7 +23,7 @@ FORMS = {
 
 @cache
 def complete_groups(ranks, sets, pairs):
-    """Every way to make so many sets and pairs of one group, as (rank, copies) items."""
+    """All the tiles that make so many sets and pairs of one group, as (rank, copies) items."""
     shapes = [(rank,) * 3 for rank in range(ranks)]
     if ranks == 9:
         shapes += [(rank, rank + 1, rank + 2) for rank in range(7)]
@@ -32,7 +32,7 @@ def complete_groups(ranks, sets, pairs):
         for chosen in combinations_with_replacement(shapes, sets)
         for pair in combinations(range(ranks), pairs)
     }
-    return [target for target in found if all(copies <= 4 for _, copies in target)]
+    return [items for items in found if all(copies <= 4 for _, copies in items)]
 
 
 def as_tiles(items):
@@ -42,6 +42,7 @@ def as_tiles(items):
 
 @cache
 def possible_groups(free, sets, pairs):
+    """The complete groups that use no more than the `free` copies of each rank."""
     allowed = as_tiles(enumerate(free))
     return [tiles for tiles in all_groups(len(free), sets, pairs) if not tiles & ~allowed]
 
@@ -54,13 +55,13 @@ def all_groups(ranks, sets, pairs):
 @cache
 def group_lacks(held, free, sets, pairs):
     absent = ~as_tiles(enumerate(held))
-    targets = possible_groups(free, sets, pairs)
-    return min([(tiles & absent).bit_count() for tiles in targets], default=IMPOSSIBLE)
+    complete = possible_groups(free, sets, pairs)
+    return min([(tiles & absent).bit_count() for tiles in complete], default=IMPOSSIBLE)
 
 
 @cache
 def shares(sets):
-    """Every way to share the sets and the pair: a (sets, pairs) for each group."""
+    """Every sharing of the sets and the pair: a (sets, pairs) for each group."""
     return [
         [(share[group], int(group == paired)) for group in range(4)]
         for share in product(range(sets + 1), repeat=4)
@@ -91,7 +92,7 @@ def knitted_straight_lacks(held, free, sets):
 
 
 def pairs_lack(held, pairs_of_a_kind):
-    """The seven cheapest of all the pairs there are."""
+    """The seven cheapest of all pairs: of each kind the first, (1,), or the second too, (1, 2)."""
     prices = [min(2, max(0, 2 * nth - count)) for count in held for nth in pairs_of_a_kind]
     return sum(sorted(prices)[:7])
 

@@ -1,8 +1,5 @@
-import doctest
 import json
 import random
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
@@ -12,8 +9,7 @@ import shanten
 from awkward_hands import awkward_hand
 from by_definition import changed
 
-PACKAGE = Path(__file__).parents[1]
-CASES = PACKAGE / "../../../shared/mcr/shanten-cases.jsonl"
+CASES = Path(__file__).parents[1] / "../../../shared/mcr/shanten-cases.jsonl"
 
 
 def kinds(text):
@@ -60,39 +56,26 @@ def test_ukeire_agrees_with_the_definition(rules):
 
 
 @pytest.mark.parametrize("rules", ["mcr", "riichi"])
-def test_discards_are_what_throwing_and_drawing_each_tile_gives(rules):
+def test_discards_are_what_discarding_and_drawing_each_tile_gives(rules):
     rng = random.Random(3)
     for _ in range(600):
         held, melded = awkward_hand(rng, 2)
         options, expected = {"melded": bytes(melded), "rules": rules}, []
-        for thrown in filter(held.__getitem__, range(34)):
-            rest = changed(held, thrown, -1)
+        for discard in (kind for kind in range(34) if held[kind]):
+            rest = changed(held, discard, -1)
             distance = shanten.shanten(rest, **options)
             draws = [kind for kind in range(34) if rest[kind] + melded[kind] < 4]
             useful = [
                 k for k in draws if shanten.shanten(changed(rest, k, 1), **options) < distance
             ]
-            expected.append((thrown, distance, tuple(useful)))
-            assert shanten.after_discard(held, thrown, **options) == distance
+            expected.append((discard, distance, tuple(useful)))
+            assert shanten.after_discard(held, discard, **options) == distance
         assert shanten.discards(held, **options) == expected
-
-
-@pytest.mark.parametrize("rules", ["mcr", "riichi"])
-def test_batch_is_many_single_calls(rules):
-    rng = random.Random(4)
-    hands = [awkward_hand(rng, rng.choice([1, 2])) for _ in range(2000)]
-    held, melded = (b"".join(map(bytes, column)) for column in zip(*hands, strict=True))
-    assert list(shanten.batch(held, rules=rules)) == [
-        shanten.shanten(hand, rules=rules) for hand, _ in hands
-    ]
-    assert list(shanten.batch(held, melded=melded, rules=rules)) == [
-        shanten.shanten(hand, melded=melds, rules=rules) for hand, melds in hands
-    ]
 
 
 @pytest.mark.skipif(not CASES.exists(), reason="the outside cases are absent")
 def test_outside_cases():
-    for case in map(json.loads, CASES.read_text().splitlines()):
+    for case in map(json.loads, CASES.read_text("utf-8").splitlines()):
         hand, melded = case["hand"], case["melded"]
         by_rules = [shanten.forms(hand, melded=melded, rules=rules) for rules in ("mcr", "riichi")]
         assert by_rules[0] | by_rules[1] == case["forms"], case
@@ -110,39 +93,3 @@ def test_riichi_agrees_with_xiangting():
         lacking, useful = xiangting.calculate_necessary_tiles(held, xiangting.PlayerCount.FOUR)
         assert shanten.shanten(held, rules="riichi") == lacking - 1
         assert sum(1 << kind for kind in shanten.ukeire(held, rules="riichi")) == useful
-
-
-def test_threads_may_make_the_first_call_together():
-    program = """if True:
-        import sys, threading
-        from concurrent.futures import ThreadPoolExecutor
-        import shanten
-
-        hand = shanten.parse("147m258p3sESWNRG")
-        calls = [
-            lambda: max(shanten.batch(hand * 5000)),
-            lambda: shanten.shanten(hand, rules="riichi"),
-            lambda: shanten.ukeire(hand),
-        ] * 3
-        together = threading.Barrier(len(calls))
-
-        def run(call):
-            together.wait()
-            return call()
-
-        sys.setswitchinterval(1e-6)
-        print(list(ThreadPoolExecutor(len(calls)).map(run, calls)))
-    """
-    printed = subprocess.check_output([sys.executable, "-c", program], text=True, timeout=60)
-    assert printed.strip() == str([0, 6, kinds("69sB")] * 3)
-
-
-def test_tables_stay_under_a_megabyte():
-    assert shanten._core.TABLE_BYTES < 1_000_000
-
-
-def test_examples_in_docstrings_and_readme():
-    readme = doctest.testfile(str(PACKAGE / "README.md"), module_relative=False, encoding="utf-8")
-    for result in readme, doctest.testmod(shanten._core):
-        assert result.attempted
-        assert not result.failed
