@@ -92,8 +92,7 @@ static inline bool begin(Call *call, const Signature *signature, HandSize wanted
     return false;
 }
 
-#define FASTCALL_PARAMETERS \
-    PyObject *Py_UNUSED(module), PyObject *const *args, Py_ssize_t positional, PyObject *keywords
+#define FASTCALL_PARAMETERS PyObject *const *args, Py_ssize_t positional, PyObject *keywords
 
 PyDoc_STRVAR(shanten_doc,
     "shanten(hand, *, melded=None, rules='mcr')\n--\n\n"
@@ -101,7 +100,7 @@ PyDoc_STRVAR(shanten_doc,
     ">>> shanten('123m456p789sEESS')\n"
     "0\n");
 
-static PyObject *shanten(FASTCALL_PARAMETERS)
+static PyObject *shanten(PyObject *Py_UNUSED(module), FASTCALL_PARAMETERS)
 {
     static const Signature signature = {"shanten", 1, {"hand"}};
     Call call;
@@ -117,7 +116,7 @@ PyDoc_STRVAR(ukeire_doc,
     ">>> ukeire('23m456p789sEEESS')\n"
     "(0, 3)\n");
 
-static PyObject *ukeire(FASTCALL_PARAMETERS)
+static PyObject *ukeire(PyObject *Py_UNUSED(module), FASTCALL_PARAMETERS)
 {
     static const Signature signature = {"ukeire", 1, {"hand"}};
     Call call;
@@ -132,7 +131,7 @@ PyDoc_STRVAR(after_discard_doc,
     ">>> after_discard('23m456p789sEEESSN', 'N'), after_discard('23m456p789sEEESSN', 1)\n"
     "(0, 1)\n");
 
-static PyObject *after_discard(FASTCALL_PARAMETERS)
+static PyObject *after_discard(PyObject *Py_UNUSED(module), FASTCALL_PARAMETERS)
 {
     static const Signature signature = {"after_discard", 2, {"hand", "kind"}};
     Call call;
@@ -155,7 +154,7 @@ PyDoc_STRVAR(discards_doc,
     ">>> discards('1m5m')\n"
     "[(0, 0, (4,)), (4, 0, (0,))]\n");
 
-static PyObject *discards(FASTCALL_PARAMETERS)
+static PyObject *discards(PyObject *Py_UNUSED(module), FASTCALL_PARAMETERS)
 {
     static const Signature signature = {"discards", 1, {"hand"}};
     Call call;
@@ -171,31 +170,13 @@ PyDoc_STRVAR(forms_doc,
     ">>> forms('[123m]456p789sEESS', rules='riichi')\n"
     "{'regular': 0, 'thirteen_orphans': None, 'seven_distinct_pairs': None}\n");
 
-static PyObject *forms(FASTCALL_PARAMETERS)
+static PyObject *forms(PyObject *module, FASTCALL_PARAMETERS)
 {
     static const Signature signature = {"forms", 1, {"hand"}};
-    static const char *const names[FORMS] = {
-        [REGULAR] = "regular",
-        [SEVEN_PAIRS] = "seven_pairs",
-        [THIRTEEN_ORPHANS] = "thirteen_orphans",
-        [HONOURS_KNITTED] = "honours_knitted",
-        [KNITTED_STRAIGHT] = "knitted_straight",
-        [SEVEN_DISTINCT_PAIRS] = "seven_distinct_pairs",
-    };
     Call call;
     if (!begin(&call, &signature, EITHER_SIZE, args, positional, keywords))
         return NULL;
-    PyObject *dict = PyDict_New();
-    for (Form form = REGULAR; dict && form < FORMS; form++) {
-        if (!rules_allow(call.hand.rules, form))
-            continue;
-        int distance = form_distance(&call.hand, form);
-        PyObject *value = distance == RULED_OUT ? Py_NewRef(Py_None) : PyLong_FromLong(distance);
-        if (!value || PyDict_SetItemString(dict, names[form], value) < 0)
-            Py_CLEAR(dict);
-        Py_XDECREF(value);
-    }
-    return dict;
+    return from_forms(PyModule_GetState(module), &call.hand);
 }
 
 PyDoc_STRVAR(batch_doc,
@@ -204,7 +185,7 @@ PyDoc_STRVAR(batch_doc,
     ">>> batch(parse('EE') + parse('19m19p'))\n"
     "array('b', [-1, 2])\n");
 
-static PyObject *batch(FASTCALL_PARAMETERS)
+static PyObject *batch(PyObject *Py_UNUSED(module), FASTCALL_PARAMETERS)
 {
     static const Signature signature = {"batch", 1, {"hands"}};
     Arguments arguments;

@@ -83,6 +83,17 @@ static PyObject *from_meld(Shape shape, int lowest)
 
 bool premade_fill(Premade *premade)
 {
+    static const char *const names[FORMS] = {
+        [REGULAR] = "regular",
+        [SEVEN_PAIRS] = "seven_pairs",
+        [THIRTEEN_ORPHANS] = "thirteen_orphans",
+        [HONOURS_KNITTED] = "honours_knitted",
+        [KNITTED_STRAIGHT] = "knitted_straight",
+        [SEVEN_DISTINCT_PAIRS] = "seven_distinct_pairs",
+    };
+    for (Form form = REGULAR; form < FORMS; form++)
+        if (!(premade->form_names[form] = PyUnicode_InternFromString(names[form])))
+            return false;
     if (!(premade->no_melds = PyTuple_New(0)))
         return false;
     for (uint8_t kind = 0; kind < KINDS; kind++) {
@@ -99,12 +110,29 @@ bool premade_fill(Premade *premade)
 
 void premade_clear(Premade *premade)
 {
+    for (Form form = REGULAR; form < FORMS; form++)
+        Py_CLEAR(premade->form_names[form]);
     Py_CLEAR(premade->no_melds);
     for (int kind = 0; kind < KINDS; kind++) {
         Py_CLEAR(premade->lone_tiles[kind]);
         for (Shape shape = CHOW; shape < SHAPES; shape++)
             Py_CLEAR(premade->melds[shape][kind]);
     }
+}
+
+PyObject *from_forms(const Premade *premade, const Hand *hand)
+{
+    PyObject *dict = PyDict_New();
+    for (Form form = REGULAR; dict && form < FORMS; form++) {
+        if (!rules_allow(hand->rules, form))
+            continue;
+        int distance = form_distance(hand, form);
+        PyObject *value = distance == RULED_OUT ? Py_NewRef(Py_None) : PyLong_FromLong(distance);
+        if (!value || PyDict_SetItem(dict, premade->form_names[form], value) < 0)
+            Py_CLEAR(dict);
+        Py_XDECREF(value);
+    }
+    return dict;
 }
 
 static PyObject *from_melds(const Premade *premade, const Meld *melds, int count)

@@ -20,9 +20,10 @@ PyObject *from_kind_set(KindSet kinds);
 /* A list of (kind, distance, useful kinds). */
 PyObject *from_discards(const Discard *discards, int count);
 
-/* What reading text gives again and again, made once. This is the module's state. It holds only
+/* What results hold again and again, made once. This is the module's state. It has only strs, and
  * tuples of ints and bools, so the garbage collector need not see it. */
 typedef struct {
+    PyObject *form_names[FORMS];
     PyObject *no_melds;
     PyObject *melds[SHAPES][KINDS]; /* by lowest kind; NULL where no chow begins */
     PyObject *lone_tiles[KINDS];    /* the whole result for the text of one tile */
@@ -31,6 +32,9 @@ typedef struct {
 /* It must begin zeroed, and be cleared whether or not this succeeds. */
 bool premade_fill(Premade *premade);
 void premade_clear(Premade *premade);
+
+/* A dict of the hand's distance by each form of its rules, or None. */
+PyObject *from_forms(const Premade *premade, const Hand *hand);
 
 /* (loose kinds, melds), each meld being (kinds, concealed). */
 PyObject *from_written(const Premade *premade, const Written *written);

@@ -20,7 +20,8 @@ NO_ERROR = ()  # an `except` with this catches nothing
 
 HAND = "123m456p789sEESS"
 COUNTS, PAIR, PUNG = map(shanten.parse, [HAND, "EE", "NNN"])
-SHARED = [*range(-1, 34), None, True, False, (), shanten.read("E"), *shanten.read("[123m]")[1]]
+SHARED = [*range(-1, 34), None, True, False, (), array, sys.modules["array"]]
+SHARED += [shanten.read("E"), *shanten.read("[123m]")[1], *shanten.forms(HAND)]
 
 
 class Number:
@@ -117,7 +118,7 @@ def test_calls_leak_nothing(error, function, arguments, keywords):
 
     given = [*arguments, *keywords.values()]
     items = [item for value in given if isinstance(value, list) for item in value]
-    watched = [*given, *keywords, *items, *SHARED, array, sys.modules["array"]]
+    watched = [*given, *keywords, *items, *SHARED]
     repeat(10)
     bytes_before, references_before = measure(watched)
     repeat(TOTAL_CALLS // len(CASES) + 1)
