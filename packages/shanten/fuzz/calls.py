@@ -15,7 +15,7 @@ import by_definition
 import shanten
 from by_definition import changed
 
-SEEDS = [Random(seed).randbytes(120) for seed in range(60)]
+SEEDS = [Random(seed).randbytes(120) for seed in range(200)]
 
 KINDS = range(34)
 PALETTES = [
@@ -29,16 +29,18 @@ BAD_COUNTS = [5, 127, 128, 252, 255, 256, 2**31, 2**32, 2**63, 2**64 - 1, 10**50
 INTEGER_TYPES = [f"{order}{sign}{size}" for order in "<>" for sign in "iu" for size in (1, 2, 4, 8)]
 OTHER_TYPES = ["?", "S1", "U1", "f2", "f8", "c16", "O", "M8[s]", "V1", "V0", [("\x1b[2J", "u1")]]
 KEYWORDS = ["hand", "hands", "kind", "melded", "rules", "", "rules\0", "\ud800", "\x1b[2J"]
-NAMES = [
-    "shanten",
-    "ukeire",
-    "after_discard",
-    "discards",
-    "forms",
-    "batch",
-    "text",
-    "parse",
-    "read",
+PAIR = shanten.parse("EE")
+GOOD_CALLS = [
+    (shanten.shanten, PAIR),
+    (shanten.ukeire, shanten.parse("E")),
+    (shanten.after_discard, PAIR, "E"),
+    (shanten.discards, PAIR),
+    (shanten.forms, PAIR),
+    (shanten.batch, PAIR),
+    (shanten.batch, PAIR * 2),
+    (shanten.text, PAIR),
+    (shanten.parse, "E"),
+    (shanten.read, "E"),
 ]
 ONE_BY_DEFINITION_IN = 50  # the definition takes milliseconds
 MOST_CACHED = 5000
@@ -246,15 +248,22 @@ def anything(choices):
         hostile_list,
         lying_sequence,
         odd_array,
+        odd_array,
         released,
     ]
     return choices.pick(makers)(choices)
 
 
-def check_any_call(choices):
-    function = getattr(shanten, choices.pick(NAMES))
-    arguments = [anything(choices) for _ in range(choices.pick([1, 1, 1, 2, 2, 0, 3]))]
-    keywords = {choices.pick(KEYWORDS): anything(choices) for _ in range(choices.below(3))}
+def check_spoilt_call(choices):
+    """Begin with a good call, so that whatever replaces or joins its arguments is looked at."""
+    function, *arguments = choices.pick(GOOD_CALLS)
+    keywords = {}
+    for _ in range(choices.pick([1, 1, 2, 3])):
+        where = choices.pick([0, 0, 1, "melded", "melded", "rules", choices.pick(KEYWORDS)])
+        if isinstance(where, str):
+            keywords[where] = anything(choices)
+        else:
+            arguments[where : where + 1] = [] if choices.rarely() else [anything(choices)]
     try:
         function(*arguments, **keywords)
     except (HostileError, IndexError):  # the second is from a list that is not as long as it said
@@ -270,7 +279,7 @@ def check(data):
     choices = Choices(data)
     job, rules = choices.below(4), choices.pick(["mcr", "riichi"])
     if job == 0:
-        check_any_call(choices)
+        check_spoilt_call(choices)
     elif job == 1:
         check_batch(choices, rules)
     elif (found := check_one_hand(choices, rules)) and zlib.crc32(data) % ONE_BY_DEFINITION_IN == 0:

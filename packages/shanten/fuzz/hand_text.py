@@ -16,6 +16,7 @@ SEEDS = [
         "123 S F1 S2 \U0001f022",
         "1m\x1b[2J\0\ud800",
         " " * 999 + "E",
+        " " * 1000 + "E",
     ]
 ]
 
@@ -91,6 +92,7 @@ def check(data):
     assert answer(shanten.read, text) == expected
     counts, distance = answer(shanten.parse, text), answer(shanten.shanten, text)
     answer(shanten.shanten, "E", melded=text)
+    answer(shanten.shanten, text, melded="NNN")
     answer(shanten.shanten, "E", rules=text)
     answer(shanten.after_discard, "EE", text)
     if expected is None:
