@@ -11,8 +11,8 @@
  * fail, and every interpreter may share them. */
 extern PyObject *small_ints[KINDS];
 
-/* Call before the rest: it fills small_ints. */
-void results_prepare(void);
+/* Call before the rest. */
+void small_ints_fill(void);
 
 /* A tuple of the kinds, ascending. */
 PyObject *from_kind_set(KindSet kinds);
@@ -20,19 +20,23 @@ PyObject *from_kind_set(KindSet kinds);
 /* A list of (kind, distance, useful kinds). */
 PyObject *from_discards(const Discard *discards, int count);
 
-/* What reading text gives again and again, made once. This is the module's state. It holds only
+/* What results hold again and again, made once. This is the module's state. It has only strs, and
  * tuples of ints and bools, so the garbage collector need not see it. */
 typedef struct {
+    PyObject *form_names[FORMS];
     PyObject *no_melds;
     PyObject *melds[SHAPES][KINDS]; /* by lowest kind; NULL where no chow begins */
     PyObject *lone_tiles[KINDS];    /* the whole result for the text of one tile */
-} Stock;
+} Premade;
 
-/* The stock must begin zeroed, and be cleared whether or not this succeeds. */
-bool stock_fill(Stock *stock);
-void stock_clear(Stock *stock);
+/* It must begin zeroed, and be cleared whether or not this succeeds. */
+bool premade_fill(Premade *premade);
+void premade_clear(Premade *premade);
+
+/* A dict of the hand's distance by each form of its rules, or None. */
+PyObject *from_forms(const Premade *premade, const Hand *hand);
 
 /* (loose kinds, melds), each meld being (kinds, concealed). */
-PyObject *from_written(const Stock *stock, const Written *written);
+PyObject *from_written(const Premade *premade, const Written *written);
 
 #endif
