@@ -18,8 +18,6 @@ static bool lay_out(Plane *plane, Direction direction, int64_t width, int64_t he
 
 Cells *cells_new(int32_t width, int32_t height)
 {
-    if ((uint64_t)width * (uint64_t)height > SIZE_MAX / sizeof(double))
-        return NULL;
     Cells *cells = calloc(1, sizeof *cells);
     if (!cells)
         return NULL;

@@ -5,6 +5,9 @@
 #include "costs.h"
 #include "tile.h"
 
+/* The most that a Grid holds: 16,384 squared. Their costs' bytes can then be counted in 32 bits. */
+enum { MOST_CELLS = 1 << 28 };
+
 /* One bit a tile, set where it is open, laid out for travel in one direction: the tile ahead is
  * the next bit up. Each line of tiles ends in a wall and a line of walls lies on either side, so
  * nothing that stops at walls needs to look for the edge. A word can be read at any of these. */
@@ -22,7 +25,8 @@ typedef struct {
     uint64_t changes; /* how many times a cell has changed */
 } Cells;
 
-Cells *cells_new(int32_t width, int32_t height); /* all walls; NULL if memory ran out */
+/* From 1 to MOST_CELLS walls, or NULL if memory ran out. */
+Cells *cells_new(int32_t width, int32_t height);
 void cells_free(Cells *cells);
 bool cells_set(Cells *cells, Tile tile, double cost); /* false if memory ran out */
 Range cells_range(const Cells *cells);                /* of the open cells' costs */

@@ -66,8 +66,8 @@ PyObject *stored_blank(PyObject *Py_UNUSED(module), PyObject *args)
     int width, height;
     if (!PyArg_ParseTuple(args, "ii", &width, &height))
         return NULL;
-    if (width < 1 || height < 1)
-        return PyErr_Format(PyExc_ValueError, "a side is under 1");
+    if (width < 1 || height < 1 || (int64_t)width * height > MOST_CELLS)
+        return PyErr_Format(PyExc_ValueError, "a grid cannot be %d x %d", width, height);
     Cells *cells = cells_new(width, height);
     if (!cells)
         return PyErr_Format(PyExc_MemoryError, "no memory for a grid of %d x %d", width, height);

@@ -37,6 +37,17 @@ def dijkstra(rows, start, diagonal=True):
     return costs
 
 
+def within(limit, cheapest):
+    return {tile: cost for tile, cost in cheapest.items() if cost <= limit * (1 + 1e-13)}
+
+
+def nearest_to(aim, reachable):
+    def rank(tile):
+        return round(math.dist(centre(tile), aim), 9), round(reachable[tile], 9), tile[1], tile[0]
+
+    return min(reachable, key=rank)
+
+
 def tile_of(point):
     return math.floor(point[0]), math.floor(point[1])
 
@@ -51,21 +62,32 @@ def cost_of_steps(rows, start, way, diagonal=True):
     return sum(dict(steps_from(rows, *a, diagonal))[b] for a, b in itertools.pairwise(tiles))
 
 
+def check_cheapest(rows, start, aim, way, cheapest, diagonal):
+    if aim not in cheapest:
+        assert way is None
+    else:
+        assert [start, *map(tile_of, way)][-1] == aim
+        assert way == [centre(tile_of(point)) for point in way]
+        assert math.isclose(cost_of_steps(rows, start, way, diagonal), cheapest[aim])
+
+
 def tiles_touched(a, b):
     """In exact fractions, the share of a line inside each tile whose square it touches at all."""
     a, b = [tuple(map(Fraction, point)) for point in (a, b)]
     spans = [range(math.floor(min(p)) - 1, math.floor(max(p)) + 1) for p in zip(a, b, strict=True)]
     shares = {}
     for tile in itertools.product(*spans):
-        enters, leaves = 0, 1
+        enters, leaves, inside = 0, 1, True
         for edge, begin, end in zip(tile, a, b, strict=True):
             if begin != end:
                 crossings = [(edge + side - begin) / (end - begin) for side in (0, 1)]
                 enters, leaves = max(enters, min(crossings)), min(leaves, max(crossings))
             elif not edge <= begin <= edge + 1:
                 leaves = -1
+            elif begin == edge + 1:  # a line along an edge lies in the tile after it
+                inside = False
         if enters <= leaves:
-            shares[tile] = leaves - enters
+            shares[tile] = (leaves - enters) * inside
     return shares
 
 
@@ -75,6 +97,23 @@ def cost_of_lines(rows, points):
         for a, b in itertools.pairwise(points)
         for tile, share in tiles_touched(a, b).items()
     )
+
+
+def is_clear(rows, a, b):
+    """Whether a line touches no wall. The edge of the map is none."""
+    width, height = len(rows[0]), len(rows)
+    return all(rows[y][x] for x, y in tiles_touched(a, b) if 0 <= x < width and 0 <= y < height)
+
+
+def check_smooth(rows, plain, smooth):
+    """Both are lists of points that begin with the start, which is open."""
+    assert smooth == [point for point in plain if point in smooth]
+    steps = set(itertools.pairwise(plain))  # one from or to a tile's edge may touch a wall
+    assert all(line in steps or is_clear(rows, *line) for line in itertools.pairwise(smooth))
+    assert cost_of_lines(rows, smooth) <= cost_of_lines(rows, plain) + 1e-6
+    for a, b, c in zip(smooth, smooth[1:], smooth[2:], strict=False):
+        dearer = cost_of_lines(rows, [a, c]) > cost_of_lines(rows, [a, b, c])
+        assert dearer or not is_clear(rows, a, c)
 
 
 COSTS = {

@@ -11,15 +11,17 @@ from plain_search import (
     COSTS,
     both_forms,
     centre,
+    check_cheapest,
+    check_smooth,
     cost_at,
-    cost_of_lines,
     cost_of_steps,
     dijkstra,
+    nearest_to,
     random_point,
     random_rows,
     random_tile,
     tile_of,
-    tiles_touched,
+    within,
 )
 
 each_movement = pytest.mark.parametrize("diagonal", [True, False])
@@ -33,15 +35,6 @@ def cases(seed, costs, diagonal, count, longest=20):
         rows = random_rows(rng, rng.randint(1, longest), rng.randint(1, longest), COSTS[costs])
         start = random_tile(rng, rows)
         yield rng, rows, start, dijkstra(rows, start, diagonal)
-
-
-def check_cheapest(rows, start, aim, way, cheapest, diagonal):
-    if aim not in cheapest:
-        assert way is None
-    else:
-        assert [start, *map(tile_of, way)][-1] == aim
-        assert way == [centre(tile_of(point)) for point in way]
-        assert cost_of_steps(rows, start, way, diagonal) == pytest.approx(cheapest[aim])
 
 
 @each_movement
@@ -102,10 +95,6 @@ def some_limit(rng, cheapest):
     return rng.choice([0, rng.uniform(0, 20), *rng.choices(list(cheapest.values()), k=3)])
 
 
-def within(limit, cheapest):
-    return {tile: cost for tile, cost in cheapest.items() if cost <= limit * (1 + 1e-13)}
-
-
 @each_movement
 @each_kind_of_cost
 def test_tiles_dearer_than_the_limit_are_unreachable(costs, diagonal):
@@ -132,13 +121,6 @@ def test_reach_is_every_tile_within_the_limit_cheapest_first(costs, diagonal):
             assert list(found.values()) == sorted(found.values())
 
 
-def nearest_to(aim, reachable):
-    def rank(tile):
-        return round(math.dist(centre(tile), aim), 9), round(reachable[tile], 9), tile[1], tile[0]
-
-    return min(reachable, key=rank)
-
-
 @each_movement
 @each_kind_of_cost
 def test_closest_ends_on_the_nearest_reachable_tile(costs, diagonal):
@@ -156,10 +138,6 @@ def test_closest_ends_on_the_nearest_reachable_tile(costs, diagonal):
                 check_cheapest(rows, start, nearest_to(aim, reachable), way, reachable, diagonal)
 
 
-def is_clear(rows, a, b, start):
-    return all(cost_at(rows, *tile) or tile == start for tile in tiles_touched(a, b))
-
-
 @each_movement
 @each_kind_of_cost
 def test_a_smooth_route_touches_no_wall_costs_no_more_and_has_no_spare_point(costs, diagonal):
@@ -171,13 +149,8 @@ def test_a_smooth_route_touches_no_wall_costs_no_more_and_has_no_spare_point(cos
         for passable, size in both_forms(rows):
             plain = [at, *route.to(passable, at, aim, diagonal=diagonal, **size)]
             smooth = [at, *route.to(passable, at, aim, diagonal=diagonal, smooth=True, **size)]
-            assert smooth == [point for point in plain if point in smooth]
             assert smooth[-1] == aim
-            assert all(is_clear(rows, a, b, start) for a, b in itertools.pairwise(smooth))
-            assert cost_of_lines(rows, smooth) <= cost_of_lines(rows, plain) + 1e-6
-            for a, b, c in zip(smooth, smooth[1:], smooth[2:], strict=False):
-                dearer = cost_of_lines(rows, [a, c]) > cost_of_lines(rows, [a, b, c])
-                assert dearer or not is_clear(rows, a, c, start)
+            check_smooth(rows, plain, smooth)
 
 
 @each_movement

@@ -86,7 +86,7 @@ def test_bad_arrays():
         Grid(np.ones((0, 3)))
     with pytest.raises(ValueError, match=r"tile \(1, 0\) must cost 0 or more"):
         Grid(np.array([[1, -1]], "i1"))
-    with pytest.raises(TypeError, match=r"tile \(0, 0\) must be a number"):
+    with pytest.raises(TypeError, match="must be real numbers"):
         Grid(np.ones((1, 1), complex))
 
 

@@ -23,6 +23,8 @@ def number(name: str, value: Any) -> float:
         raise TypeError(f"{name} must be a number, not {shown(value)}") from None
     except OverflowError:
         return math.inf if value > 0 else -math.inf
+    except ValueError:  # a Decimal's signalling NaN
+        pass
     raise ValueError(f"{name} must be a number, not NaN")
 
 

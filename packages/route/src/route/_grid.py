@@ -51,8 +51,10 @@ class Grid:
         return vars(self) | {"_cells": rows}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        vars(self).update(state)
+        if not (isinstance(state, dict) and "_cells" in state):
+            raise ValueError(f"a pickled Grid holds its cells, but this holds {shown(state)}")
         Grid.__init__(self, state["_cells"])
+        vars(self).update(state, _size=self._size, _cells=self._cells)  # a subclass's attributes
 
     def _checked(self, tile: Any) -> tuple[int, int]:
         try:

@@ -2,18 +2,27 @@
 
 import re
 import struct
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sized
 from io import StringIO
+from itertools import islice
 from reprlib import repr as shown
 from typing import Any
 
 from route import _checks as check
+from route._core import MOST_CELLS
 
 Row = bytes | tuple[object, ...]
 
+LONGEST_ITERATOR = 2**20  # what has no length may have no end
+
 _BYTE_ORDER_MARK = "\ufeff"
 _TEXT_BYTES = re.compile(rb"[^\0-\t]+")  # a row of costs has some that are low
-_NUMBER_CODES = frozenset("?bBhHiIlLqQnNefd")  # as the struct module names them
+_TRUTH = bytes([0] + [1] * 255)  # an array of bools may hold any byte for True; Pillow's holds 255
+# Buffer formats, as the struct module and NumPy write them.
+_NUMBER_FORMAT = re.compile(r"[@=<>!]?[?bBhHiIlLqQefd]|@?[nN]")
+_COMPLEX_FORMAT = re.compile(r".?Z.")
+_TEXT_FORMAT = re.compile(r".*w")
+_TOO_MANY_CELLS = f"a Grid holds at most {MOST_CELLS:,} cells: use a callable for a larger map"
 
 
 def read(cells: Any, walls: str) -> tuple[tuple[int, int], Iterable[Row]]:
@@ -21,24 +30,34 @@ def read(cells: Any, walls: str) -> tuple[tuple[int, int], Iterable[Row]]:
     if not isinstance(walls, str):
         raise TypeError(f"walls must be a string of characters, not {shown(walls)}")
     view = _buffer(cells)
-    if view is not None and not view.format.endswith("w"):  # which is NumPy's text
+    if view is not None and not _TEXT_FORMAT.fullmatch(view.format):
         if view.ndim != 2 or not view.shape:
             raise ValueError(f"cells must be 2-D, not {view.ndim}-D")
         height, width = view.shape
         size = _size(width, height)
-        if view.format.lstrip("@=<>!") in _NUMBER_CODES:
+        if _NUMBER_FORMAT.fullmatch(view.format):
             return size, _buffer_rows(view, width)
-    rows = _listed_rows(cells, walls)
-    for y, row in enumerate(rows):
-        if len(row) != len(rows[0]):
-            raise ValueError(f"row {y} has {len(row)} cells, but row 0 has {len(rows[0])}")
-    return _size(len(rows[0]) if rows else 0, len(rows)), rows
+        # Other formats are read by iterating, which a 2-D memoryview cannot do.
+        if _COMPLEX_FORMAT.fullmatch(view.format) or isinstance(cells, memoryview):
+            raise TypeError(f"cells must be real numbers, not of buffer format {view.format!r}")
+    rows = _gathered(cells)
+    if all(isinstance(row, str) for row in rows):
+        legend = _Legend(dict.fromkeys(map(ord, walls), 0))
+        rows = [line.translate(legend).encode() for line in _without_margins(rows)]
+    elif all(isinstance(row, bytes) and _TEXT_BYTES.fullmatch(row) for row in rows):
+        raise TypeError("the rows are bytes that look like text: decode them, or open as text")
+    return _size(_common_width(rows), len(rows)), (_values(y, row) for y, row in enumerate(rows))
 
 
 def _size(width: int, height: int) -> tuple[int, int]:
     if not (width and height):
         raise ValueError("cells is empty: a grid needs a row with a cell in it")
-    return check.size((width, height))
+    if width * height > MOST_CELLS:
+        raise ValueError(_TOO_MANY_CELLS)
+    return width, height
+
+
+# Buffers
 
 
 def _buffer(cells: Any) -> memoryview | None:
@@ -52,21 +71,78 @@ def _buffer_rows(view: memoryview, width: int) -> Iterator[Row]:
     order, code = view.format[:-1], view.format[-1]
     for y in range(len(view)):
         data = view[y : y + 1].tobytes()
-        yield data if code in "?B" else struct.unpack(f"{order}{width}{code}", data)
+        if code == "?":
+            yield data.translate(_TRUTH)
+        else:
+            yield data if code == "B" else struct.unpack(f"{order}{width}{code}", data)
 
 
-def _listed_rows(cells: Any, walls: str) -> list[Row]:
+# Lists and other iterables
+
+
+def _gathered(cells: Any) -> list[Any]:
+    """Return the rows, each with a length, and stop as soon as they hold too many cells."""
     if isinstance(cells, str):
         cells = StringIO(cells, newline=None)
     elif not check.is_sequence(cells):
         raise TypeError(f"cells must be text, a list of rows or a 2-D buffer, not {shown(cells)}")
-    rows = list(cells)
-    if rows and all(isinstance(row, str) for row in rows):
-        legend = _Legend(dict.fromkeys(map(ord, walls), 0))
-        return [line.translate(legend).encode() for line in _lines(rows)]
-    if rows and all(isinstance(row, bytes) and _TEXT_BYTES.fullmatch(row) for row in rows):
-        raise TypeError("the rows are bytes that look like text: decode them, or open as text")
-    return [_row(y, row) for y, row in enumerate(rows)]
+    rows, count = [], 0
+    for y, row in enumerate(_items("cells", cells)):
+        rows.append(_line(y, row) if isinstance(row, str) else _sized(y, row))
+        count += _length(rows[-1])
+        if count > MOST_CELLS:
+            raise ValueError(_TOO_MANY_CELLS)
+    return rows
+
+
+def _items(name: str, values: Any) -> Iterator[Any]:
+    """Iterate no further than the length, if there is one: a row that wraps round has no end."""
+    return islice(values, _length(values)) if isinstance(values, Sized) else _bounded(name, values)
+
+
+def _bounded(name: str, values: Iterable[Any]) -> Iterator[Any]:
+    items = iter(values)
+    yield from islice(items, LONGEST_ITERATOR)
+    for _ in items:
+        raise ValueError(f"{name} goes on past {LONGEST_ITERATOR:,} items: if it ends, pass a list")
+
+
+def _length(values: Sized) -> int:
+    try:
+        if (length := len(values)) <= MOST_CELLS:
+            return length
+    except OverflowError:  # a range can be too long for len()
+        pass
+    raise ValueError(_TOO_MANY_CELLS)
+
+
+def _sized(y: int, row: Any) -> Sized:
+    if not check.is_sequence(row) or getattr(row, "ndim", 1) != 1:
+        raise ValueError(f"cells must be 2-D, but row {y} is {shown(row)}")
+    return row if isinstance(row, Sized) else tuple(_items(f"row {y}", row))
+
+
+def _common_width(rows: list[Any]) -> int:
+    for y, row in enumerate(rows):
+        if isinstance(row, str):
+            raise TypeError(f"row {y} is text, but not every row is")
+        if len(row) != len(rows[0]):
+            raise ValueError(f"row {y} has {len(row)} cells, but row 0 has {len(rows[0])}")
+    return len(rows[0]) if rows else 0
+
+
+def _values(y: int, row: Any) -> Row:
+    if isinstance(row, bytes):
+        return row
+    values = tuple(_items(f"row {y}", row))
+    if values and isinstance(values[0], list | tuple):
+        raise ValueError(f"cells must be 2-D, but tile (0, {y}) is {shown(values[0])}")
+    if values and all(isinstance(value, str) for value in values):
+        raise TypeError(f"row {y} is a list of characters: join them into a string")
+    return values
+
+
+# Text
 
 
 class _Legend(dict[int, int]):
@@ -77,26 +153,16 @@ class _Legend(dict[int, int]):
         return 1
 
 
-def _lines(lines: list[str]) -> list[str]:
-    """Drop what a file or triple quotes add: a BOM, line ends, and blank lines around the map.
+def _line(y: int, text: str) -> str:
+    """Drop what a file adds: a byte order mark, and line ends."""
+    return (text if y else text.removeprefix(_BYTE_ORDER_MARK)).rstrip("\r\n")
+
+
+def _without_margins(lines: list[str]) -> list[str]:
+    """Drop the blank lines that a file or triple quotes leave above and below a map.
 
     Spaces are cells, so a line of them that is as wide as the map stays.
     """
-    lines[0] = lines[0].removeprefix(_BYTE_ORDER_MARK)
-    rows = [line.rstrip("\r\n") for line in lines]
-    width = len(next((row for row in rows if row.strip()), max(rows, key=len)))
-    drawn = [y for y, row in enumerate(rows) if row.strip() or 0 < len(row) == width]
-    return rows[drawn[0] : drawn[-1] + 1] if drawn else []
-
-
-def _row(y: int, row: Any) -> Row:
-    if isinstance(row, str):
-        raise TypeError(f"row {y} is text, but not every row is")
-    if not check.is_sequence(row) or getattr(row, "ndim", 1) != 1:
-        raise ValueError(f"cells must be 2-D, but row {y} is {shown(row)}")
-    values = row if isinstance(row, bytes) else tuple(row)
-    if values and isinstance(values[0], list | tuple):
-        raise ValueError(f"cells must be 2-D, but tile (0, {y}) is {shown(values[0])}")
-    if values and all(isinstance(value, str) for value in values):
-        raise TypeError(f"row {y} is a list of characters: join them into a string")
-    return values
+    width = len(next((line for line in lines if line.strip()), max(lines, key=len, default="")))
+    drawn = [y for y, line in enumerate(lines) if line.strip() or 0 < len(line) == width]
+    return lines[drawn[0] : drawn[-1] + 1] if drawn else []

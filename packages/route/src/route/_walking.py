@@ -7,8 +7,7 @@ from reprlib import repr as shown
 from route import _checks as check
 from route._checks import AnyPoint, Point
 
-# This near a point is on it.
-_ON_THE_POINT = 1e-9
+_ON_THE_POINT = 1e-9  # a mover this near a point is on it
 
 
 def advance(route: Sequence[AnyPoint], start: AnyPoint, step: float) -> tuple[Point, list[Point]]:
@@ -67,9 +66,12 @@ def _between(start: Point, end: Point, share: float) -> Point:
 def _length(route: Sequence[AnyPoint]) -> int:
     if route is None:
         raise TypeError("route is None, which means no way was found: check for that first")
-    if not (check.is_sequence(route) and hasattr(route, "__len__")):
-        raise TypeError(f"route must be a list of points, not {shown(route)}")
-    return len(route)
+    if check.is_sequence(route):
+        try:
+            return len(route)
+        except (TypeError, OverflowError):  # it has no length, or one that no list could have
+            pass
+    raise TypeError(f"route must be a list of points, not {shown(route)}")
 
 
 def _points(route: Sequence[AnyPoint]) -> list[Point]:
