@@ -27,7 +27,8 @@ import route
 
 PASSES = 3
 TOLERANCE = 0.006  # published lengths have six significant digits
-SHORT = 30
+SHORT = 30  # a short query's way is under this long
+HEADER_LINES = 4  # of a .map file
 
 
 @dataclass
@@ -129,13 +130,14 @@ def race(contestants, costs, queries, diagonal=True, repeat=1):
 
 
 def read_map(path):
-    rows = path.read_text().splitlines()[4:]
-    lines = [line.split() for line in Path(f"{path}.scen").read_text().splitlines()[1:] if line]
+    rows = path.read_text("ascii").splitlines()[HEADER_LINES:]
+    scenario = Path(f"{path}.scen").read_text("ascii").splitlines()[1:]
+    queries = [line.split()[-5:] for line in scenario if line]
     return Map(
         path.stem,
         np.array([[cell in ".GS" for cell in row] for row in rows], float),
-        [((int(f[4]), int(f[5])), (int(f[6]), int(f[7]))) for f in lines],
-        [float(f[8]) for f in lines],
+        [((int(x), int(y)), (int(u), int(v))) for x, y, u, v, _ in queries],
+        [float(length) for *_, length in queries],
     )
 
 
@@ -179,11 +181,11 @@ def table(title, maps, contestants, diagonal=True, uneven=False):
     return right[ours].count(False)
 
 
-def short_queries(costs, corner, side, count=500):
-    """Queries under SHORT tiles long that begin in a square."""
+def short_queries(costs, side, count=500):
+    """Queries under SHORT tiles long that begin in the top left square of that side."""
     rng, grid, queries = random.Random(3), route.Grid(costs), []
     while len(queries) < count:
-        x, y = (corner + rng.randrange(side) for _ in "xy")
+        x, y = (rng.randrange(side) for _ in "xy")
         if costs[y, x]:
             queries.append(((x, y), rng.choice(list(route.reach(grid, (x, y), SHORT - 0.1)))))
     return queries
@@ -193,7 +195,7 @@ def short_table(maps):
     print(f"\nQueries under {SHORT} tiles long: µs a query\n")
     print("| map | route | w9-pathfinding |\n|---|---|---|")
     for board in maps:
-        queries = short_queries(board.costs, 0, min(board.costs.shape))
+        queries = short_queries(board.costs, min(board.costs.shape))
         seconds, _ = race([ours, w9], board.costs, queries, repeat=4)
         print(f"| {board.name} | {seconds[ours] * 1e6:.1f} | {seconds[w9] * 1e6:.1f} |")
     print("\nThe same short queries on 64 x 64, and amid 4096 x 4096: route's µs a query\n")
@@ -202,7 +204,7 @@ def short_table(maps):
     grounds = {"open": np.ones((64, 64)), "scattered": scattered, "uneven": with_costs(scattered)}
     for name, ground in grounds.items():
         small = ground.astype(np.uint8)
-        queries = short_queries(small, 0, 64)
+        queries = short_queries(small, 64)
         moved = [tuple((x + 2048, y + 2048) for x, y in query) for query in queries]
         runs = (small, queries), (np.tile(small, (64, 64)), moved)
         times = [race([ours], costs, asked, repeat=10)[0][ours] * 1e6 for costs, asked in runs]

@@ -19,12 +19,13 @@ static inline uint64_t read_word(const uint8_t *b)
 /* The place of the lowest set bit; there must be one. */
 static inline int lowest_bit(uint64_t word)
 {
-#ifdef __GNUC__
+#if defined(__GNUC__) && !defined(PLAIN_C)
     return __builtin_ctzll(word);
 #else
     int place = 0;
-    for (; !(word & 1); word >>= 1)
-        place++;
+    for (int half = 32; half; half /= 2)
+        if (!(word >> place & ((UINT64_C(1) << half) - 1)))
+            place += half;
     return place;
 #endif
 }

@@ -20,7 +20,7 @@ typedef struct {
 typedef struct {
     int32_t width, height;
     Plane planes[DIRECTIONS];
-    Costs costs;
+    Costs costs;      /* of the open cells that do not cost 1 */
     size_t plain;     /* how many cells cost 1 */
     uint64_t changes; /* how many times a cell has changed */
 } Cells;
@@ -28,6 +28,7 @@ typedef struct {
 /* From 1 to MOST_CELLS walls, or NULL if memory ran out. */
 Cells *cells_new(int32_t width, int32_t height);
 void cells_free(Cells *cells);
+
 bool cells_set(Cells *cells, Tile tile, double cost); /* false if memory ran out */
 Range cells_range(const Cells *cells);                /* of the open cells' costs */
 

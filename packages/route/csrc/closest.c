@@ -17,13 +17,16 @@ typedef struct {
     Tile best;
     double best_cost;
     Spread reachable;
-    Frontier candidates;
-    Tile first_candidate;
-    Flood pockets;
-    double patience; /* in steps of that flood */
+    Frontier candidates;  /* all tiles, the nearest to the aim first */
+    Tile first_candidate; /* the nearest of all */
+    Flood pockets;        /* over tiles that are known to be out of reach */
+    double patience;      /* in steps of that flood */
 } Search;
 
-static double held(double value, double low, double high) { return fmin(fmax(value, low), high); }
+static double clamped(double value, double low, double high)
+{
+    return fmin(fmax(value, low), high);
+}
 
 /* The square of a's distance from the aim, less that of b's. Factored, it stays exact enough when
  * the aim is far away. */
@@ -116,12 +119,13 @@ Tile closest_tile(Terrain *terrain, Tile start, Point aim, double limit)
 {
     Search search = {
         .terrain = terrain,
-        .aim = {held(aim.x, -FARTHEST_AIM, FARTHEST_AIM), held(aim.y, -FARTHEST_AIM, FARTHEST_AIM)},
+        .aim = {clamped(aim.x, -FARTHEST_AIM, FARTHEST_AIM),
+                clamped(aim.y, -FARTHEST_AIM, FARTHEST_AIM)},
         .best = start,
         .reachable.limit = limit,
         .candidates.terrain = terrain,
-        .first_candidate = {(int32_t)held(aim.x, 0, terrain->width - 1),
-                            (int32_t)held(aim.y, 0, terrain->height - 1)},
+        .first_candidate = {(int32_t)clamped(aim.x, 0, terrain->width - 1),
+                            (int32_t)clamped(aim.y, 0, terrain->height - 1)},
         .pockets = {.terrain = terrain, .start = start},
     };
     spread_begin(&search.reachable, terrain, start);

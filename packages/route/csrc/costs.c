@@ -44,6 +44,7 @@ bool costs_set(Costs *costs, size_t cells, size_t index, double cost)
     for (int level = 0; level < costs->levels; level++) {
         index /= FAN_OUT;
         Range *range = &costs->ranges[level][index];
+        /* A new cost can only widen a range. One that is replaced may have been an end of it. */
         Range now = before == 0 ? range_join(*range, (Range){cost, cost})
                                 : range_of_children(costs, level, index);
         if (now.lowest == range->lowest && now.highest == range->highest)

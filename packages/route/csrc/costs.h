@@ -13,12 +13,12 @@ typedef struct {
     double lowest, highest;
 } Range;
 
-enum { FAN_OUT = 16, MAX_LEVELS = 16 };
+enum { FAN_OUT = 16, MOST_LEVELS = 16 }; /* enough for any count of cells in 64 bits */
 
 /* A tree. Each range of level 0 covers FAN_OUT cells, and each above covers FAN_OUT ranges. */
 typedef struct {
     double *of_cell; /* NULL until a cost is set */
-    Range *ranges[MAX_LEVELS];
+    Range *ranges[MOST_LEVELS];
     int levels;
 } Costs;
 

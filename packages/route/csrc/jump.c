@@ -3,7 +3,7 @@
 #include "bits.h"
 
 enum {
-    HORIZON_GROWTH = 8,
+    HORIZON_GROWTH = 8, /* how many times as far each new horizon lies */
     /* A sweep that has lengthened the way by this many tiles waits its turn. */
     DIAGONAL_SLACK = 32,
     UPRIGHT_SLACK = 8,
@@ -11,7 +11,7 @@ enum {
 
 static inline double estimate(const Jump *jump, Tile tile)
 {
-    return open_length(tile, jump->aim, JUMP_STRAIGHT, jump->diagonal);
+    return open_length(tile, jump->aim, JUMP_STRAIGHT, jump->diagonal_cost);
 }
 
 static void offer(Jump *jump, NodeId parent, Tile tile, double cost)
@@ -62,7 +62,7 @@ static inline void scan(Jump *jump, NodeId parent, Tile from, double cost, Ray r
     }
     int stop = lowest_bit(stops);
     steps += stop + 1;
-    bool at_aim = (uint64_t)(to_aim - 1) < (uint64_t)steps;
+    bool at_aim = (uint64_t)(to_aim - 1) < (uint64_t)steps; /* 0 < to_aim <= steps, in one test */
     if (at_aim | (line >> stop & 1)) {
         steps = at_aim ? to_aim : steps;
         offer(jump, parent, ahead(from, ray.direction, (int32_t)steps),
@@ -101,17 +101,22 @@ static inline void sweep(Jump *jump, NodeId id, Direction first, bool diagonal)
     }
 }
 
+/* Whether going that way to the tile has just passed the end of a wall on that side. */
 static bool past_corner(const Cells *cells, Tile tile, Direction direction, Direction side)
 {
     Tile beside = ahead(tile, side, 1);
-    return cells_open(cells, beside) & !cells_open(cells, ahead(beside, direction, -1));
+    bool open = cells_open(cells, beside);
+    bool was_open = cells_open(cells, ahead(beside, direction, -1));
+    return open && !was_open;
 }
 
-/* The runs that may follow on from a node: a bit for each direction of scan, and of sweep. */
+/* The runs that may follow on from a node: a bit for each direction of scan, and one for the
+ * `first` direction of each sweep. */
 typedef struct {
     unsigned scans, sweeps;
 } Runs;
 
+/* With eight directions, from a node that lies (dx, dy) from its parent. */
 static Runs runs_of_eight(const Cells *cells, Tile tile, int32_t dx, int32_t dy)
 {
     Direction level = dx > 0 ? RIGHT : LEFT, upright = dy > 0 ? DOWN : UP;
@@ -126,22 +131,23 @@ static Runs runs_of_eight(const Cells *cells, Tile tile, int32_t dx, int32_t dy)
                   to_right << direction | to_left << left};
 }
 
-enum { GO_DOWN = 1 << RIGHT, GO_UP = 1 << LEFT, BOTH_WAYS = 1 << RIGHT | 1 << LEFT };
+/* An upright sweep goes clockwise from its first scan. */
+enum { SWEEP_DOWN = 1 << RIGHT, SWEEP_UP = 1 << LEFT, BOTH_SIDES = 1 << RIGHT | 1 << LEFT };
 
 static Runs runs_of_four(const Cells *cells, Tile tile, int32_t dx, int32_t dy)
 {
     if (dx == 0)
-        return (Runs){BOTH_WAYS, dy > 0 ? GO_DOWN : GO_UP};
+        return (Runs){BOTH_SIDES, dy > 0 ? SWEEP_DOWN : SWEEP_UP};
     Direction direction = dx > 0 ? RIGHT : LEFT;
-    return (Runs){1u << direction, past_corner(cells, tile, direction, DOWN) * GO_DOWN |
-                                       past_corner(cells, tile, direction, UP) * GO_UP};
+    return (Runs){1u << direction, past_corner(cells, tile, direction, DOWN) * SWEEP_DOWN |
+                                       past_corner(cells, tile, direction, UP) * SWEEP_UP};
 }
 
 static Runs runs_from(const Jump *jump, Node node)
 {
     const Terrain *terrain = jump->frontier.terrain;
     if (!node.parent) {
-        unsigned all = terrain->diagonal ? (1 << DIRECTIONS) - 1 : BOTH_WAYS;
+        unsigned all = terrain->diagonal ? (1 << DIRECTIONS) - 1 : BOTH_SIDES;
         return (Runs){all, all};
     }
     Tile from = jump->frontier.nodes.at[node.parent].tile;
@@ -157,10 +163,11 @@ void jump_begin(Jump *jump, Terrain *terrain, Tile start, Tile aim, double lengt
         .start = start,
         .aim = aim,
         .limit = length_limit * JUMP_STRAIGHT,
-        .diagonal = terrain->diagonal ? JUMP_DIAGONAL : 2 * JUMP_STRAIGHT,
+        .diagonal_cost = terrain->diagonal ? JUMP_DIAGONAL : 2 * JUMP_STRAIGHT,
     };
     for (Direction direction = RIGHT; direction < DIRECTIONS; direction++)
         jump->aim_bits[direction] = plane_bit(&terrain->cells->planes[direction], aim);
+    /* Twice the way over open ground, and a little more for the nearest aims. */
     jump->horizon = (int64_t)(2 * estimate(jump, start) / JUMP_STRAIGHT) + SCAN_BITS / 2;
     offer(jump, NO_NODE, start, 0);
 }

@@ -18,7 +18,8 @@ typedef struct {
     Frontier frontier;
     Tile start, aim;
     int64_t aim_bits[DIRECTIONS]; /* in each plane */
-    double limit, diagonal;
+    double limit;
+    double diagonal_cost; /* of two straight steps, where there are four directions */
     /* Scans give up after `horizon` tiles, so that a near aim is quick on wide open ground. If the
      * search then outgrows the horizon, it begins again with a wider one. */
     int64_t horizon;

@@ -128,7 +128,8 @@ void way_smooth(Terrain *terrain, Way *way)
     if (smoothing.start_cost == 0)
         smoothing.start_cost =
             terrain_cost(terrain, (Tile){(int32_t)way->points[1].x, (int32_t)way->points[1].y});
-    allocated(terrain, smoothing.spent);
+    allocated(terrain, smoothing.spent != NULL);
+    /* Dropping points can bring others into view, so go on until a pass drops none. */
     while (!terrain->trouble && way->count != smoothing.count) {
         smoothing.count = way->count;
         way->count = drop_points(&smoothing);

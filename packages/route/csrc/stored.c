@@ -12,15 +12,18 @@ static bool is_number(PyObject *value)
     return PyIndex_Check(value) || PyType_GetSlot(Py_TYPE(value), Py_nb_float);
 }
 
-bool to_cost(PyObject *value, Tile tile, bool any_object, double *cost)
+bool read_cost(PyObject *value, Tile tile, bool any_object, double *cost)
 {
     if (value == Py_True || value == Py_False || value == Py_None) {
         *cost = value == Py_True;
         return true;
     }
     if (!PyFloat_CheckExact(value) && !PyLong_CheckExact(value) && !is_number(value)) {
-        if (any_object)
-            return (*cost = PyObject_IsTrue(value)) >= 0;
+        if (any_object) {
+            int truth = PyObject_IsTrue(value);
+            *cost = truth;
+            return truth >= 0;
+        }
         PyErr_Format(PyExc_TypeError, "tile (%d, %d) must be a number, a bool or None, not %.80R",
                      tile.x, tile.y, value);
         return false;
@@ -41,14 +44,14 @@ bool to_cost(PyObject *value, Tile tile, bool any_object, double *cost)
     return false;
 }
 
-Cells *to_cells(PyObject *capsule) { return PyCapsule_GetPointer(capsule, CAPSULE_NAME); }
+Cells *cells_in(PyObject *capsule) { return PyCapsule_GetPointer(capsule, CAPSULE_NAME); }
 
-static void destroy(PyObject *capsule) { cells_free(to_cells(capsule)); }
+static void destroy(PyObject *capsule) { cells_free(cells_in(capsule)); }
 
 /* The cells in a capsule, if the tile is among them. Grid gives a better message first. */
 static Cells *cells_with(PyObject *capsule, Tile tile)
 {
-    Cells *cells = to_cells(capsule);
+    Cells *cells = cells_in(capsule);
     if (cells && (tile.x < 0 || tile.x >= cells->width || tile.y < 0 || tile.y >= cells->height)) {
         PyErr_SetString(PyExc_IndexError, "the tile is off the grid");
         return NULL;
@@ -58,7 +61,10 @@ static Cells *cells_with(PyObject *capsule, Tile tile)
 
 static bool store(Cells *cells, Tile tile, double cost)
 {
-    return cells_set(cells, tile, cost) || PyErr_NoMemory();
+    if (cells_set(cells, tile, cost))
+        return true;
+    PyErr_NoMemory();
+    return false;
 }
 
 PyObject *stored_blank(PyObject *Py_UNUSED(module), PyObject *args)
@@ -95,7 +101,7 @@ PyObject *stored_put(PyObject *Py_UNUSED(module), PyObject *args)
     Cells *cells;
     double cost;
     if (!PyArg_ParseTuple(args, "OiiO", &capsule, &tile.x, &tile.y, &value) ||
-        !(cells = cells_with(capsule, tile)) || !to_cost(value, tile, false, &cost) ||
+        !(cells = cells_with(capsule, tile)) || !read_cost(value, tile, false, &cost) ||
         !store(cells, tile, cost))
         return NULL;
     Py_RETURN_NONE;
@@ -104,7 +110,10 @@ PyObject *stored_put(PyObject *Py_UNUSED(module), PyObject *args)
 static PyObject *row_of_bytes(const Cells *cells, Tile tile)
 {
     PyObject *row = PyBytes_FromStringAndSize(NULL, cells->width);
-    for (char *bytes = row ? PyBytes_AsString(row) : NULL; bytes && tile.x < cells->width; tile.x++)
+    if (!row)
+        return NULL;
+    char *bytes = PyBytes_AsString(row);
+    for (; tile.x < cells->width; tile.x++)
         bytes[tile.x] = cells_open(cells, tile);
     return row;
 }
@@ -138,12 +147,13 @@ PyObject *stored_put_row(PyObject *Py_UNUSED(module), PyObject *args)
         !(cells = cells_with(capsule, tile)))
         return NULL;
     const uint8_t *bytes = PyBytes_Check(row) ? (uint8_t *)PyBytes_AsString(row) : NULL;
-    if ((bytes ? PyBytes_Size(row) : PyTuple_Check(row) ? PyTuple_Size(row) : 0) != cells->width)
-        return PyErr_Format(PyExc_ValueError,
-                            "the row is not bytes or a tuple as wide as the grid");
+    if (!bytes && !PyTuple_Check(row))
+        return PyErr_Format(PyExc_TypeError, "row %d must be bytes or a tuple", tile.y);
+    if ((bytes ? PyBytes_Size(row) : PyTuple_Size(row)) != cells->width)
+        return PyErr_Format(PyExc_ValueError, "row %d is not as wide as the grid", tile.y);
     for (; tile.x < cells->width; tile.x++) {
         double cost = bytes ? bytes[tile.x] : 0;
-        if (!bytes && !to_cost(PyTuple_GetItem(row, tile.x), tile, false, &cost))
+        if (!bytes && !read_cost(PyTuple_GetItem(row, tile.x), tile, false, &cost))
             return NULL;
         if (!store(cells, tile, cost))
             return NULL;

@@ -8,9 +8,10 @@
 
 /* The cost that a cell's value stands for, 0 for a wall. What is not a number counts by its truth
  * if `any_object`, and is an error otherwise. */
-bool to_cost(PyObject *value, Tile tile, bool any_object, double *cost);
+bool read_cost(PyObject *value, Tile tile, bool any_object, double *cost);
 
-Cells *to_cells(PyObject *capsule);
+/* NULL, with an exception, if it is not a Grid's capsule. */
+Cells *cells_in(PyObject *capsule);
 
 PyObject *stored_blank(PyObject *module, PyObject *args);
 PyObject *stored_get(PyObject *module, PyObject *args);

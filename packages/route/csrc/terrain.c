@@ -9,10 +9,13 @@ double terrain_ask(Terrain *terrain, Tile tile)
     if (id)
         return answers->at[id].cost;
     double cost;
-    if (!terrain->ask(terrain, tile, &cost)) {
+    if (!terrain_call(terrain, tile, &cost)) {
         terrain->trouble = STOPPED;
         return 0;
     }
     id = nodes_get(answers, tile);
-    return allocated(terrain, id) ? (answers->at[id].cost = cost) : 0;
+    if (!allocated(terrain, id))
+        return 0;
+    answers->at[id].cost = cost;
+    return cost;
 }

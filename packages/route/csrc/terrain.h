@@ -8,18 +8,20 @@
 /* Once there is trouble, every search ends soon and its result means nothing. */
 typedef enum { NO_TROUBLE, NO_MEMORY, STOPPED } Trouble;
 
-typedef struct Terrain Terrain;
-struct Terrain {
+typedef struct {
     int32_t width, height;
     bool diagonal;
-    const Cells *cells;                             /* NULL for a callable */
-    bool (*ask)(Terrain *, Tile tile, double *cost); /* these two return false to stop */
-    bool (*pause)(Terrain *);
-    Nodes answers;
-    int64_t work; /* since the last pause */
+    const Cells *cells; /* NULL for a callable */
+    Nodes answers;      /* a node's cost is what the callable said of its tile */
+    int64_t work;       /* since the last pause */
     Trouble trouble;
-};
+} Terrain;
 
+/* All that a search needs from Python. `query.c` has them. False stops the search. */
+bool terrain_call(Terrain *terrain, Tile tile, double *cost);
+bool terrain_pause(Terrain *terrain);
+
+/* The callable's cost for a tile, which it is asked only once. */
 double terrain_ask(Terrain *terrain, Tile tile);
 
 static inline bool terrain_holds(const Terrain *terrain, Tile tile)
@@ -39,7 +41,7 @@ static inline bool terrain_work(Terrain *terrain, int64_t work)
     enum { WORK_BETWEEN_PAUSES = 1 << 14 };
     if ((terrain->work += work) >= WORK_BETWEEN_PAUSES && !terrain->trouble) {
         terrain->work = 0;
-        if (!terrain->pause(terrain))
+        if (!terrain_pause(terrain))
             terrain->trouble = STOPPED;
     }
     return !terrain->trouble;

@@ -27,6 +27,7 @@ static void trace(const Frontier *frontier, NodeId id, Way *way)
     for (; nodes[id].parent; id = nodes[id].parent) {
         Tile tile = nodes[id].tile, parent = nodes[nodes[id].parent].tile;
         int32_t dx = parent.x - tile.x, dy = parent.y - tile.y;
+        /* A diagonal sweep covers the shorter side, and an upright one all of dy. */
         int32_t swept = terrain->diagonal && abs(dx) < abs(dy) ? abs(dx) : abs(dy);
         Tile sweep = {terrain->diagonal ? sign(dx) : 0, sign(dy)};
         Tile scan = {dx - swept * sweep.x, dy - swept * sweep.y};
@@ -51,7 +52,7 @@ static void trace_forwards(const Frontier *frontier, NodeId id, Way *way)
  * beside either, and ends it early if the aim is walled in. */
 static bool search_cells(Terrain *terrain, Tile start, Tile aim, double limit, Way *way)
 {
-    enum { STEPS_PER_FLOOD_STEP = 32 };
+    enum { STEPS_PER_FLOOD_STEP = 32 }; /* so it adds little to a search that succeeds */
     Range costs = cells_range(terrain->cells);
     bool even = costs.lowest == costs.highest;
     Jump jump;
@@ -94,7 +95,8 @@ static bool search_callable(Terrain *terrain, Tile start, Tile aim, double limit
     spread_begin(&ends[OUT], terrain, start);
     spread_begin(&ends[BACK], terrain, aim);
     NodeId meeting[] = {NO_NODE, NO_NODE};
-    /* The start settles first: if it is blocked, the search back never enters it. */
+    /* The end that has met fewer tiles takes the next step. The start settles first: if it is
+     * blocked, the search back never enters it. */
     for (int end = OUT;; end = ends[BACK].frontier.nodes.count < ends[OUT].frontier.nodes.count) {
         Frontier *own = &ends[end].frontier, *other = &ends[!end].frontier;
         NodeId id = frontier_settle(own);
@@ -109,8 +111,8 @@ static bool search_callable(Terrain *terrain, Tile start, Tile aim, double limit
                 way->cost = cost;
             }
         }
-        double least_unseen = own->queue.level + other->queue.level;
-        if (meeting[OUT] ? least_unseen >= way->cost : least_unseen > limit)
+        double least_untried = own->queue.level + other->queue.level;
+        if (meeting[OUT] ? least_untried >= way->cost : least_untried > limit)
             break;
         spread_from(&ends[end], id);
     }
@@ -130,7 +132,8 @@ bool way_find(Terrain *terrain, Tile start, Tile aim, double limit, Way *way)
 {
     if (terrain_cost(terrain, aim) == 0)
         return false;
-    bool found = (terrain->cells ? search_cells : search_callable)(terrain, start, aim, limit, way);
+    bool found = terrain->cells ? search_cells(terrain, start, aim, limit, way)
+                                : search_callable(terrain, start, aim, limit, way);
     return found && !terrain->trouble;
 }
 

@@ -10,8 +10,9 @@ import route
 
 SPEED = 18  # tiles a second
 FRAME_MS = 16
-CELLS = 2  # a tile is two cells wide, so that it looks square
+TILE_COLUMNS = 2  # so that a tile looks square
 MUD = 5  # what it costs to step in
+MUD_CHANCE = LOOP_CHANCE = 0.1
 ARROWS = {
     curses.KEY_UP: (0, -1),
     curses.KEY_DOWN: (0, 1),
@@ -31,10 +32,10 @@ def dig_maze(width, height, rng):
         onward = [(x + 2 * dx, y + 2 * dy) for dx, dy in ARROWS.values()]
         onward = [(u, v) for u, v in onward if 0 < u < width and 0 < v < height]
         fresh = [tile for tile in onward if not grid[tile]]
-        if fresh or (onward and rng.random() < 0.1):
+        if fresh or (onward and rng.random() < LOOP_CHANCE):
             u, v = rng.choice(fresh or onward)
             grid[u, v] = 1
-            grid[(x + u) // 2, (y + v) // 2] = MUD if rng.random() < 0.1 else 1
+            grid[(x + u) // 2, (y + v) // 2] = MUD if rng.random() < MUD_CHANCE else 1
         trail = [*trail, (u, v)] if fresh else trail[:-1]
     return grid
 
@@ -48,9 +49,9 @@ def draw(screen, grid, at, way, pointer):
         for y in range(height):
             for x in range(width):
                 text = marks.get((x, y), "~~" if grid[x, y] == MUD else "  ")
-                screen.addstr(y, CELLS * x, text, 0 if grid[x, y] else curses.A_REVERSE)
+                screen.addstr(y, TILE_COLUMNS * x, text, 0 if grid[x, y] else curses.A_REVERSE)
         screen.addstr(height, 0, f"{status:11}{HELP}")
-        screen.move(pointer[1], CELLS * pointer[0])
+        screen.move(pointer[1], TILE_COLUMNS * pointer[0])
 
 
 def read_key(screen, grid, pointer):
@@ -61,7 +62,7 @@ def read_key(screen, grid, pointer):
     if key == curses.KEY_MOUSE:
         with contextlib.suppress(curses.error):
             _, column, y, _, buttons = curses.getmouse()
-            x = column // CELLS
+            x = column // TILE_COLUMNS
             if buttons & (curses.BUTTON1_PRESSED | curses.BUTTON3_PRESSED):
                 key = ord("\n" if buttons & curses.BUTTON1_PRESSED else " ")
     width, height = grid.size
@@ -73,7 +74,7 @@ def play(screen):
     curses.mouseinterval(0)
     screen.timeout(FRAME_MS)
     lines, columns = screen.getmaxyx()
-    width, height = (max(3, (side - 1) | 1) for side in (columns // CELLS - 1, lines - 2))
+    width, height = (max(3, (side - 1) | 1) for side in (columns // TILE_COLUMNS - 1, lines - 2))
     grid = dig_maze(width, height, random.Random())
     at, way, pointer, then = (1.5, 1.5), [], (1, 1), time.monotonic()
     while True:

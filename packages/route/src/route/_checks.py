@@ -77,5 +77,6 @@ def _pair(name: str, form: str, value: Any) -> tuple[Any, Any]:
             pass
         else:
             return first, second
+    # The wrong count of numbers, even one alone, is a bad value. All else is a bad type.
     fault = ValueError if is_sequence(value) or isinstance(value, int | float) else TypeError
     raise fault(f"{name} must be a pair {form}, not {shown(value)}")

@@ -39,9 +39,9 @@ def to(
     cells, width, height = _terrain(passable, size)
     x, y = check.point("start", start)
     aim_x, aim_y = check.point("aim", aim)
-    most = math.inf if limit is None else check.limit(limit)
+    limit = math.inf if limit is None else check.limit(limit)
     return _core.to(
-        cells, width, height, _breathe, x, y, aim_x, aim_y, diagonal, most, closest, smooth
+        cells, width, height, _breathe, x, y, aim_x, aim_y, diagonal, limit, closest, smooth
     )
 
 
@@ -66,6 +66,7 @@ def reach(
 
 
 def _terrain(passable: object, size: object) -> tuple[object, int, int]:
+    """Return what the C searches, a Grid's cells or the callable, and its width and height."""
     if isinstance(passable, Grid):
         width, height = passable._size
         if size is not None and check.size(size) != (width, height):
