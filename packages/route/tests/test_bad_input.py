@@ -1,4 +1,5 @@
 import math
+from decimal import Decimal
 
 import pytest
 
@@ -30,6 +31,8 @@ TYPE_ERRORS = {
     r"None, which means": lambda: goal(None),
     r"check for that": lambda: heading(None, A),
     r"route must be a list of points, not 3": lambda: arrived(3),
+    r"list of points, not range": lambda: goal(range(10**30)),
+    r"not of buffer format 'c'": lambda: Grid(memoryview(b"..").cast("c", (1, 2))),
     r"cells must be text, a list of rows or a 2-D buffer": lambda: Grid(7),
     r"tile \(1, 0\) must be a number, a bool or None, not '#'": lambda: Grid([[1, "#"]]),
     r"tile \(0, 1\) must be a number.* not 1j": lambda: put((0, 1), 1j),
@@ -47,6 +50,7 @@ VALUE_ERRORS = {
     r"y of aim must be a number, not NaN": lambda: to(GRID, A, (0, NAN)),
     r"route\[1\] must be a pair": lambda: advance([B, (1,)], A, 9),
     r"step must be a number, not NaN": lambda: advance([B], A, NAN),
+    r"x of aim must be a number, not NaN": lambda: to(GRID, A, (Decimal("sNaN"), 0)),
     r"limit must be 0 or more": lambda: to(GRID, A, B, limit=-1),
     r"limit must be a number, not NaN": lambda: reach(GRID, A, NAN),
     r"tile \(1, 0\) must cost 0 or more, not -1": lambda: Grid([[1, -1]]),

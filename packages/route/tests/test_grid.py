@@ -1,4 +1,5 @@
 import copy
+import itertools
 import math
 import pickle
 
@@ -71,6 +72,16 @@ def test_arrays_of_any_number_type_and_strides(dtype):
         assert cells(Grid(view)) == view.tolist()
 
 
+def test_any_byte_but_0_in_an_array_of_bools_is_true():
+    assert cells(Grid(memoryview(bytes([255, 0, 2])).cast("?", (1, 3)))) == [[1, 0, 1]]
+
+
+def test_rows_from_iterators_that_share_one_source():
+    values = [(0, 1), (0, 2), (1, 3), (1, 4)]
+    groups = itertools.groupby(values, key=lambda pair: pair[0])
+    assert cells(Grid((cost for _, cost in group) for _, group in groups)) == [[1, 2], [3, 4]]
+
+
 def test_an_array_of_strings_is_text():
     np = pytest.importorskip("numpy")
     assert cells(Grid(np.array([".#", "#."]))) == [[1, 0], [0, 1]]
@@ -87,7 +98,7 @@ def test_bad_arrays():
     with pytest.raises(ValueError, match=r"tile \(1, 0\) must cost 0 or more"):
         Grid(np.array([[1, -1]], "i1"))
     with pytest.raises(TypeError, match="must be real numbers"):
-        Grid(np.ones((1, 1), complex))
+        Grid(np.ones((1, 1), "complex64"))
 
 
 @pytest.mark.parametrize("rows", [[[1, 0], [1, 1]], [[0.1, 0], [1, 7]]])
@@ -100,6 +111,24 @@ def test_a_copy_is_equal_and_apart(clone, rows):
     assert cells(other) == rows
     other[0, 0] = 0
     assert cells(grid) == rows
+
+
+def test_a_copy_keeps_a_subclasss_attributes():
+    class Level(Grid):
+        pass
+
+    level = Level([".#"])
+    level.name = "cellar"
+    other = copy.copy(level)
+    assert (type(other), other.name, cells(other)) == (Level, "cellar", [[1, 0]])
+
+
+@pytest.mark.parametrize("state", [None, {}, {"_size": (9, 9), "_cells": [[1], [1, 1]]}])
+def test_a_damaged_pickle_is_refused_and_changes_nothing(state):
+    grid = Grid([[1, 2]])
+    with pytest.raises(ValueError, match="cells"):
+        grid.__setstate__(state)
+    assert cells(grid) == [[1, 2]]
 
 
 def test_stored_pickles_open():

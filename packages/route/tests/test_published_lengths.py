@@ -13,9 +13,9 @@ MAPS = Path(__file__).parents[1] / "../../../shared/route/maps"
 @pytest.mark.skipif(not MAPS.is_dir(), reason="the maps are not in the repository")
 @pytest.mark.parametrize("name", ["brc202d", "Berlin_0_256", "16room_000", "random512-10-0"])
 def test_every_published_length(name):
-    lines = (MAPS / f"{name}.map").read_text().splitlines()[4:]
+    lines = (MAPS / f"{name}.map").read_text("ascii").splitlines()[4:]
     grid, rows = route.Grid(lines, walls="@T"), [[cell == "." for cell in row] for row in lines]
-    queries = (MAPS / f"{name}.map.scen").read_text().splitlines()[1:]
+    queries = (MAPS / f"{name}.map.scen").read_text("ascii").splitlines()[1:]
     assert len(queries) == 200
     for *_, x, y, u, v, length in map(str.split, queries):
         start = int(x), int(y)
