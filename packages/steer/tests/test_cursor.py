@@ -187,9 +187,9 @@ def test_the_opposite_key_undoes_a_move_or_a_whole_run_after_any_history():
             press(cursor, *rng.choices(DIRECTIONS, k=rng.randrange(4)))
             dx, dy = rng.choice(DIRECTIONS)
             visited = [cursor.at, *press(cursor, *[(dx, dy)] * rng.randint(1, 5))]
-            way = [index for index, _ in itertools.groupby(visited)]  # less presses that stayed
-            assert press(cursor, *[(-dx, -dy)] * (len(way) - 1)) == way[-2::-1]
-            longest = max(longest, len(way))
+            run = [index for index, _ in itertools.groupby(visited)]  # less presses that stayed
+            assert press(cursor, *[(-dx, -dy)] * (len(run) - 1)) == run[-2::-1]
+            longest = max(longest, len(run))
     assert longest == 6
 
 

@@ -59,7 +59,7 @@ def test_no_jump_lands_on_a_skipped_index():
         assert clamp(count, at, delta, skip) in stops
 
 
-def test_rest():
+def test_rest_is_the_first_accepted_stop_or_else_the_first_stop():
     assert rest([{"skip": True}, "a", "b"]) == 1
     assert rest([SimpleNamespace(skip=True), SimpleNamespace(skip=print)]) == 1
     assert rest([{"skip": 1}, "a", "b"], lambda item, index: index != 1) == 2

@@ -7,10 +7,6 @@ import pytest
 from steer import axis, nearest, way
 
 
-def skipping(*indexes):
-    return lambda index: index in indexes
-
-
 @pytest.mark.parametrize(
     ("points", "direction", "options", "expected"),
     [
@@ -21,7 +17,7 @@ def skipping(*indexes):
         ([(0, 0), (1, 5)], (1, 0), {"cone": True}, None),
         ([(0, 0), (5, 5)], (1, 0), {"cone": True}, 1),
         ([(0, 0), (6, 0), (2, 3), (4, 4)], (1, 1), {}, 2),
-        ([(0, 0), (1, 0), (2, 0)], (1, 0), {"skip": skipping(1)}, 2),
+        ([(0, 0), (1, 0), (2, 0)], (1, 0), {"skip": {1}.__contains__}, 2),
         ([(0, 0), (0, 3), (0, 0)], (1, 0), {}, None),
         ([(0, 0), (1, 0)], (0, 0), {}, None),
         ([[0.5, -1], [-2.5, -1]], (-0.1, 0), {}, 1),
@@ -116,7 +112,7 @@ def test_skipping_an_item_is_the_same_as_removing_it():
         dx, dy = rng.randint(-1, 1), rng.randint(-1, 1)
         among_kept = nearest([boxes[index] for index in kept], 0, dx, dy)
         expected = None if among_kept is None else kept[among_kept]
-        assert nearest(boxes, 0, dx, dy, skip=skipping(*set(range(8)) - set(kept))) == expected
+        assert nearest(boxes, 0, dx, dy, skip=(set(range(8)) - set(kept)).__contains__) == expected
 
 
 @pytest.mark.parametrize("length", [0.1, 0.7, 5e-324, 1e308, 10**400], ids=lambda n: str(n)[:6])

@@ -2,15 +2,20 @@
 
 import math
 import operator
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from collections.abc import Set as AbstractSet
+from itertools import islice
 from numbers import Integral
-from typing import Any
+from reprlib import repr as shown
+from typing import Any, TypeVar
 
+Item = TypeVar("Item")
 Skip = Callable[[int], object]
 Direction = tuple[int, int]
 Points = Iterable[Iterable[float]]
 CheckedPoints = tuple[tuple[float, ...], ...]
+
+MOST_ITEMS = 1_000_000
 
 _PARTS = ("x", "y", "width", "height")
 _SHAPES = "(x, y) or (x, y, width, height)"
@@ -21,7 +26,7 @@ def integer(name: str, value: Any) -> int:
     try:
         return operator.index(value)
     except TypeError:
-        raise TypeError(f"{name} must be an integer, not {value!r}") from None
+        raise TypeError(f"{name} must be an integer, not {shown(value)}") from None
 
 
 def number(name: str, value: Any) -> float:
@@ -31,11 +36,11 @@ def number(name: str, value: Any) -> float:
     try:
         finite = math.isfinite(value)
     except TypeError:
-        raise TypeError(f"{name} must be a number, not {value!r}") from None
+        raise TypeError(f"{name} must be a number, not {shown(value)}") from None
     except (OverflowError, ValueError):  # a Fraction beyond any float; a signalling NaN
         finite = False
     if not finite:
-        raise ValueError(f"{name} must be finite, not {value!r}")
+        raise ValueError(f"{name} must be finite, not {shown(value)}")
     return float(value)
 
 
@@ -50,31 +55,34 @@ def direction(dx: float, dy: float) -> Direction:
 
 def callback(name: str, value: object) -> None:
     if value is not None and not callable(value):
-        raise TypeError(f"{name} must be callable or None, not {value!r}")
+        raise TypeError(f"{name} must be callable or None, not {shown(value)}")
 
 
-def iterable(name: str, value: Any) -> list[Any]:
+def bounded(name: str, values: Iterable[Item]) -> Iterator[Item]:
+    """Yield the values, and refuse to go on for ever."""
     try:
-        items = iter(value)
+        items = iter(values)
     except TypeError:
-        raise TypeError(f"{name} must be iterable, not {value!r}") from None
-    return list(items)
+        raise TypeError(f"{name} must be iterable, not {shown(values)}") from None
+    yield from islice(items, MOST_ITEMS)
+    for _ in items:
+        raise ValueError(f"too many {name}: one call looks at no more than {MOST_ITEMS:,}")
 
 
 def points(values: Points) -> CheckedPoints:
-    given = iterable("points", values)
+    given = list(bounded("points", values))  # so that too many are refused before any is checked
     return tuple(_point(f"points[{index}]", value) for index, value in enumerate(given))
 
 
 def _point(name: str, value: Any) -> tuple[float, ...]:
     listed = isinstance(value, Iterable) or hasattr(type(value), "__len__")
     if isinstance(value, _NOT_POINTS) or not listed:
-        raise TypeError(f"{name} must be {_SHAPES}, not {value!r}")
-    given = tuple(value)
+        raise TypeError(f"{name} must be {_SHAPES}, not {shown(value)}")
+    given = tuple(islice(value, len(_PARTS) + 1))
     if len(given) not in (2, 4):
-        raise ValueError(f"{name} must be {_SHAPES}, not {value!r}")
+        raise ValueError(f"{name} must be {_SHAPES}, not {shown(value)}")
     point = tuple(number(f"{_PARTS[i]} of {name}", part) for i, part in enumerate(given))
     for i in range(2, len(point)):
         if point[i] < 1:
-            raise ValueError(f"{_PARTS[i]} of {name} must be 1 or more, not {given[i]!r}")
+            raise ValueError(f"{_PARTS[i]} of {name} must be 1 or more, not {shown(given[i])}")
     return point

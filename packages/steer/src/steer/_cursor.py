@@ -11,7 +11,7 @@ class _Run(NamedTuple):
     """The latest moves that kept to one axis."""
 
     anchor: int  # where they began
-    heading: Direction
+    direction: Direction
     trail: tuple[int, ...]  # the items left behind while going that way, oldest first
 
 
@@ -78,9 +78,9 @@ class Cursor:
             return self._at
 
         run = self._run
-        if run is None or run.heading not in (forwards, backwards):
+        if run is None or run.direction not in (forwards, backwards):
             run = _Run(self._at, forwards, ())
-        elif run.heading == backwards:
+        elif run.direction == backwards:
             if run.trail and (self._skip is None or not self._skip(run.trail[-1])):
                 self._at, self._run = run.trail[-1], run._replace(trail=run.trail[:-1])
                 return self._at
@@ -92,6 +92,7 @@ class Cursor:
         return self._at
 
     def _search(self, direction: Direction, anchor: int) -> int | None:
+        """Return the best item ahead, with `across` measured from the anchor."""
         around = offsets(self._boxes, self._at)
         to = best_ahead(around, direction, self._cone, self._skip, offsets(self._boxes, anchor))
         if to is None and self._cone:

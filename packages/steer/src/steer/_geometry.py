@@ -37,8 +37,9 @@ def as_boxes(points: CheckedPoints) -> list[Box]:
 
 
 def offsets(boxes: Sequence[Box], at: int) -> list[Offset]:
-    """Return the way from box `at` to each box, between their closest cells."""
+    """Return the offset from box `at` to each box, between their closest cells."""
     left, top, right, bottom = boxes[at]
+    # On each axis the other box lies after this one, or before it, or they overlap.
     return [
         (
             to_left - right if to_left > right else to_right - left if to_right < left else 0,

@@ -1,12 +1,9 @@
 """A cursor in a list."""
 
 from collections.abc import Callable, Iterable, Mapping
-from typing import TypeVar
 
 from steer import _checks as check
-from steer._checks import Skip
-
-Item = TypeVar("Item")
+from steer._checks import Item, Skip
 
 
 def ring(count: int, at: int, delta: int, skip: Skip | None = None) -> int:
@@ -24,7 +21,7 @@ def ring(count: int, at: int, delta: int, skip: Skip | None = None) -> int:
     if delta == 0:
         return at
     step = 1 if delta > 0 else -1
-    return _first_stop(((at + delta + step * extra) % count for extra in range(count)), skip, at)
+    return _unskipped(((at + delta + step * extra) % count for extra in range(count)), skip, at)
 
 
 def clamp(count: int, at: int, delta: int, skip: Skip | None = None) -> int:
@@ -42,7 +39,7 @@ def clamp(count: int, at: int, delta: int, skip: Skip | None = None) -> int:
     if count == 0 or delta == 0:
         return at
     aim = min(max(at + delta, 0), count - 1)
-    return _first_stop(range(aim, count) if delta > 0 else range(aim, -1, -1), skip, at)
+    return _unskipped(range(aim, count) if delta > 0 else range(aim, -1, -1), skip, at)
 
 
 def rest(items: Iterable[Item], accept: Callable[[Item, int], object] | None = None) -> int:
@@ -57,11 +54,15 @@ def rest(items: Iterable[Item], accept: Callable[[Item, int], object] | None = N
     1
     """
     check.callback("accept", accept)
-    stops = [(i, item) for i, item in enumerate(check.iterable("items", items)) if _is_stop(item)]
-    for index, item in stops:
+    first_stop = None
+    for index, item in enumerate(check.bounded("items", items)):
+        if not _is_stop(item):
+            continue
         if accept is None or accept(item, index):
             return index
-    return stops[0][0] if stops else 0
+        if first_stop is None:
+            first_stop = index
+    return first_stop or 0
 
 
 def _is_stop(item: object) -> bool:
@@ -71,8 +72,9 @@ def _is_stop(item: object) -> bool:
     return getattr(item, "skip", False) is not True
 
 
-def _first_stop(indexes: Iterable[int], skip: Skip | None, otherwise: int) -> int:
-    for index in indexes:
+def _unskipped(indexes: Iterable[int], skip: Skip | None, otherwise: int) -> int:
+    """Return the first of the indexes that is not skipped."""
+    for index in check.bounded("skipped indexes", indexes):
         if skip is None or not skip(index):
             return index
     return otherwise

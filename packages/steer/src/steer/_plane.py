@@ -47,8 +47,9 @@ def axis(points: Points, at: int, dx: float, dy: float) -> int:
     if not 0 <= at < len(corners):
         return at
     order = sorted(range(len(corners)), key=lambda i: corners[i] if dx else corners[i][::-1])
-    forwards = dx or dy
-    return order[clamp(len(order), order.index(at), (forwards > 0) - (forwards < 0))]
+    along = dx or dy
+    sign = (along > 0) - (along < 0)
+    return order[clamp(len(order), order.index(at), sign)]
 
 
 def unreachable(
@@ -64,13 +65,13 @@ def unreachable(
     boxes, at = as_boxes(check.points(points)), check.integer("at", at)
     check.callback("skip", skip)
     skipped = {index for index in range(len(boxes)) if skip is not None and skip(index)}
-    unseen = set(range(len(boxes))) - skipped - {at}
+    unreached = set(range(len(boxes))) - skipped - {at}
     to_leave = [at] if 0 <= at < len(boxes) else []
-    while to_leave and unseen:
+    while to_leave and unreached:
         around = offsets(boxes, to_leave.pop())
         for arrow in ARROWS.values():
             to = best_ahead(around, arrow, cone, skipped.__contains__)
-            if to in unseen:
-                unseen.remove(to)
+            if to in unreached:
+                unreached.remove(to)
                 to_leave.append(to)
-    return sorted(unseen)
+    return sorted(unreached)
