@@ -97,7 +97,9 @@ def _gathered(cells: Any) -> list[Any]:
 
 def _items(name: str, values: Any) -> Iterator[Any]:
     """Iterate no further than the length, if there is one: a row that wraps round has no end."""
-    return islice(values, _length(values)) if isinstance(values, Sized) else _bounded(name, values)
+    if hasattr(values, "__len__"):
+        return islice(values, _length(values))
+    return _bounded(name, values)
 
 
 def _bounded(name: str, values: Iterable[Any]) -> Iterator[Any]:
@@ -116,10 +118,10 @@ def _length(values: Sized) -> int:
     raise ValueError(_TOO_MANY_CELLS)
 
 
-def _sized(y: int, row: Any) -> Sized:
+def _sized(y: int, row: Any) -> Any:
     if not check.is_sequence(row) or getattr(row, "ndim", 1) != 1:
         raise ValueError(f"cells must be 2-D, but row {y} is {shown(row)}")
-    return row if isinstance(row, Sized) else tuple(_items(f"row {y}", row))
+    return row if hasattr(row, "__len__") else tuple(_items(f"row {y}", row))
 
 
 def _common_width(rows: list[Any]) -> int:
