@@ -26,7 +26,10 @@ def test_the_walker_goes_to_the_pointer():
                     assert select.select([keyboard], [], [], 30)[0], f"no {text} in {seen}"
                     seen += os.read(keyboard, 4096)
                 os.write(keyboard, keys)
-            assert maze.wait(20) == 0
+            for _ in range(200):  # macOS holds an exit up until the last output has been read
+                if maze.poll() is None and select.select([keyboard], [], [], 0.1)[0]:
+                    os.read(keyboard, 4096)
+            assert maze.poll() == 0
         finally:
             maze.kill()
             os.close(keyboard)

@@ -12,6 +12,7 @@ pytest.importorskip("curses")
 
 BOARD = Path(__file__).parents[1] / "examples" / "board.py"
 UP, DOWN, RIGHT, LEFT = b"\x1bOA", b"\x1bOB", b"\x1bOC", b"\x1bOD"
+LOCAL_FLAGS = 3  # their place among a terminal's modes
 
 
 class Board:
@@ -20,7 +21,7 @@ class Board:
     def __init__(self):
         self.keyboard, self.terminal = os.openpty()
         termios.tcsetwinsize(self.terminal, (24, 80))
-        self.modes = termios.tcgetattr(self.terminal)
+        self.modes_before = self.modes()
         env = {name: os.environ[name] for name in os.environ.keys() - {"LINES", "COLUMNS"}}
         self.process = subprocess.Popen(
             [sys.executable, BOARD],
@@ -46,7 +47,15 @@ class Board:
         self.process.send_signal(signal.SIGWINCH)
 
     def ended_cleanly(self):
-        return self.process.wait(20) == 0 and termios.tcgetattr(self.terminal) == self.modes
+        for _ in range(200):  # macOS holds an exit up until the last output has been read
+            if self.process.poll() is None and select.select([self.keyboard], [], [], 0.1)[0]:
+                os.read(self.keyboard, 4096)
+        return self.process.poll() == 0 and self.modes() == self.modes_before
+
+    def modes(self):
+        modes = termios.tcgetattr(self.terminal)
+        modes[LOCAL_FLAGS] &= ~termios.PENDIN  # macOS sets that one itself
+        return modes
 
 
 @pytest.fixture
