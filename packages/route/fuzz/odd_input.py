@@ -86,7 +86,7 @@ def array(choose):
         values = values[:: choose.one_of([1, -1, 2]), :: choose.one_of([1, -1, -3])]
         values = values.T if choose.flag() else values
         if values.size and choose.seldom():
-            shape = choose.one_of([(3, 2), (2**14 + 1, 2**14), (1, 2**31), (2**40, 1)])
+            shape = choose.one_of([(3, 2), (2**4 + 1, 2**24), (1, 2**31), (2**40, 1)])
             values = np.broadcast_to(values[:1, :1], shape)
     if (grid := grid_or_none(values)) and kind in NUMBER_TYPES:
         with np.errstate(all="ignore"):

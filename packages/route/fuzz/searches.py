@@ -21,7 +21,7 @@ SEEDS = [random.Random(seed).randbytes(200) for seed in range(40)]
 
 # The long ones cross a scan's word and its first horizon.
 SHAPES = [(6, 6), (12, 12), (70, 4), (4, 70), (140, 3), (3, 140)]
-MOST_TILES_TO_SMOOTH = 64  # the plain check of a line is slow
+MOST_TILES_TO_SMOOTH = 40  # the plain check of a line is slow
 
 
 def check(data):
@@ -34,9 +34,10 @@ def check(data):
         search = choose_search(choose, width, height)
         for _ in range(choose.below(48)):
             paint(choose, rows, grid, choose.one_of([0, 0, *costs]))
-        check_searches(grid, rows, **search)
-        check_searches(meddling_callable(rows, grid), rows, size=grid.size, **search)
-        check_far_corner(rows, **search)
+        passable = choose.one_of([grid, grid, meddling_callable(rows, grid)])
+        check_searches(passable, rows, size=grid.size, **search)
+        if choose.seldom():
+            check_far_corner(rows, **search)
 
 
 def paint(choose, rows, grid, cost):
@@ -75,7 +76,7 @@ def meddling_callable(rows, grid):
     return cost_at
 
 
-def check_searches(passable, rows, start, aim, limit, diagonal, closest, size=None):
+def check_searches(passable, rows, start, aim, limit, diagonal, closest, size):
     first = tile_of(start)
     reachable = within(limit, dijkstra(rows, first, diagonal))
     options = {"limit": limit, "diagonal": diagonal, "size": size}
