@@ -23,6 +23,8 @@ def number(name: str, value: Any) -> float:
         raise TypeError(f"{name} must be a number, not {shown(value)}") from None
     except OverflowError:
         return math.inf if value > 0 else -math.inf
+    except ValueError:  # a Decimal's signalling NaN
+        pass
     raise ValueError(f"{name} must be a number, not NaN")
 
 
@@ -75,5 +77,6 @@ def _pair(name: str, form: str, value: Any) -> tuple[Any, Any]:
             pass
         else:
             return first, second
+    # The wrong count of numbers, even one alone, is a bad value. All else is a bad type.
     fault = ValueError if is_sequence(value) or isinstance(value, int | float) else TypeError
     raise fault(f"{name} must be a pair {form}, not {shown(value)}")
