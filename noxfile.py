@@ -144,7 +144,8 @@ def fuzz(session):
     targets = [path for path in Path().glob("packages/*/fuzz/[!_]*.py") if part in path.as_posix()]
     if not targets:
         session.error(f"no fuzz target has {part!r} in its path")
-    flags = f"{SANITIZERS} -fsanitize=fuzzer-no-link"
+    # The runtime that atheris brings is older than clang's check of function pointers.
+    flags = f"{SANITIZERS} -fsanitize=fuzzer-no-link -fno-sanitize=function"
     install(session, "fuzz", build={"CC": "clang", "LDSHARED": "clang -shared", "CFLAGS": flags})
     code = "import atheris; print(atheris.path() + '/asan_with_fuzzer.so')"
     env = sanitized(session.run("python", "-c", code, silent=True)) | APART
