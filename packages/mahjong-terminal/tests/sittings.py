@@ -22,7 +22,7 @@ class Thrower:
 def sit(hand, wall=WALL, *, turn=0, hands=1, **options):
     """Seat 0 holds `hand`. The others hold loose tiles, and throw the wall's."""
     screen = options.setdefault("stdout", io.StringIO())
-    terminal = Terminal(seed="written", **options)
+    terminal = Terminal(**{"seed": "written"} | options)
     position = Position([hand, LOOSE, LOOSE, LOOSE], wall, turn=turn)
     terminal.game = Game("written", hands, position=position, book=terminal.game.view(0).book)
     terminal.bots.update(dict.fromkeys(terminal.bots, Thrower()))

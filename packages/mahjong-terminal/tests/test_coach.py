@@ -259,7 +259,7 @@ def forget_rankings():
 
 
 def test_a_claim_that_puts_8_out_of_reach_is_warned_of(monkeypatch):
-    lost = {"distance": None, "targets": (), "waits": ()}
+    lost = {"distance": None, "ways": (), "waits": ()}
     ranked(monkeypatch, lambda p: replace(p, **lost) if isinstance(p.move, Chow) else p)
     _, (frame,) = with_keys(CAN_CHOW, "", early(CAN_CHOW, "4p"), turn=3)
     assert frame[THROW].endswith("]  8 points out of reach")
