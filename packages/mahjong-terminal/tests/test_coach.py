@@ -10,8 +10,8 @@ from dataclasses import replace
 import pyte
 import pytest
 
-import mahjong_terminal._advice
-import mahjong_terminal._coach
+import mahjong_terminal._words.coach
+import mahjong_terminal._words.ranking
 import shanten
 from mahjong_rules import (
     TILE_NAMES,
@@ -245,17 +245,17 @@ def test_more_than_three_answers_keep_only_the_distance():
 def ranked(monkeypatch, change):
     """Have the coach see level 3's ranking with some of its figures changed."""
     monkeypatch.setattr(
-        mahjong_terminal._advice,
+        mahjong_terminal._words.ranking,
         "rank",
         lambda *args, **how: tuple(map(change, rank(*args, **how))),
     )
-    mahjong_terminal._advice.ranking.cache_clear()
+    mahjong_terminal._words.ranking.ranking.cache_clear()
 
 
 @pytest.fixture(autouse=True)
 def forget_rankings():
     yield
-    mahjong_terminal._advice.ranking.cache_clear()
+    mahjong_terminal._words.ranking.ranking.cache_clear()
 
 
 def test_a_claim_that_puts_8_out_of_reach_is_warned_of(monkeypatch):
@@ -297,7 +297,7 @@ def test_a_throw_is_called_nearer_only_if_its_coach_line_is():
     for view in itertools.islice((view for view in views(0) if not view.offer), 25):
         best = rank(view, ways=0)[0].move
         said = {
-            move: " ".join(map(str, mahjong_terminal._coach.throw_advice(view, move.kind)))
+            move: " ".join(map(str, mahjong_terminal._words.coach.throw_advice(view, move.kind)))
             for move in view.legal
             if isinstance(move, Discard)
         }
@@ -324,7 +324,7 @@ def test_every_hint_gives_a_reason_in_a_line():
     kinds = set()
     for view in itertools.chain(views(1), views(4)):
         move = Bot(3).choose(view)
-        hint = mahjong_terminal._coach.hint_line(view, move)
+        hint = mahjong_terminal._words.coach.hint_line(view, move)
         assert re.fullmatch(r"hint: [\w ]+, .{7,}", hint)
         assert len(hint) <= 78
         kinds.add(type(move))

@@ -48,12 +48,12 @@ from mahjong_terminal import (
     tile_chips,
     tile_row,
 )
-from mahjong_terminal._frames import draw_frame
-from mahjong_terminal._looking import stops
-from mahjong_terminal._places import Slot
-from mahjong_terminal._state import Phase, State
-from mahjong_terminal._table_art import draw_felt
-from mahjong_terminal._wide_art import draw_four_sides
+from mahjong_terminal._drawing.places import Slot
+from mahjong_terminal._screen.frames import draw_frame
+from mahjong_terminal._screen.looking import stops
+from mahjong_terminal._screen.state import Phase, State
+from mahjong_terminal._table.compact import draw_felt
+from mahjong_terminal._table.wide import draw_four_sides
 
 NAMES = "You", "Ada", "Bram", "Cho"
 FACE = r"\dm|R |[FS]\d|9s"  # of those that a test below lays out
@@ -330,6 +330,9 @@ def test_bad_arguments_are_named(call, cause):
 
 def test_examples_in_docstrings_and_readme():
     readme = Path(__file__).parents[1] / "README.md"
-    results = [doctest.testmod(m) for m in (mahjong_terminal._rack, mahjong_terminal._tile_art)]
+    results = [
+        doctest.testmod(m)
+        for m in (mahjong_terminal._drawing.rack, mahjong_terminal._drawing.tiles)
+    ]
     results.append(doctest.testfile(str(readme), module_relative=False, encoding="utf-8"))
     assert all(result.attempted and not result.failed for result in results)

@@ -9,11 +9,11 @@ import pytest
 import wcwidth
 
 from mahjong_rules import Bot, Claimed, Discard, Discarded, Game, Position
-from mahjong_terminal._advice import ranking
-from mahjong_terminal._controls import Controls
-from mahjong_terminal._driving import MousePress, press_mouse
-from mahjong_terminal._sitting import Sitting
-from mahjong_terminal._state import Phase, State
+from mahjong_terminal._play.sitting import Sitting
+from mahjong_terminal._screen.controls import Controls
+from mahjong_terminal._screen.driving import MousePress, press_mouse
+from mahjong_terminal._screen.state import Phase, State
+from mahjong_terminal._words.ranking import ranking
 from sittings import DOWN, LOOSE, UP, Thrower, click, early, resize, thrown, with_keys
 
 HAND = "23467m77p337sEGG"

@@ -1,6 +1,6 @@
 """Play Chinese Official mahjong (MCR) in a terminal."""
 
-from mahjong_terminal._process import main
+from mahjong_terminal._cli.process import main
 
 TYPE_CHECKING = False  # `typing` is slow to load
 if TYPE_CHECKING:

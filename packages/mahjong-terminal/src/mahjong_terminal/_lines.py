@@ -1,21 +1,26 @@
 """The game in plain lines: each move is told, and each of yours is typed."""
 
 from mahjong_rules import Dealt, Discarded, Event, HandEnded
-from mahjong_terminal._choices import declarations
-from mahjong_terminal._commands import Lesson, Refusal, Request, interpret
-from mahjong_terminal._drawing import WIDTH, tightened
-from mahjong_terminal._end_art import draw_hand_end
-from mahjong_terminal._lessons import lesson_in_lines
+from mahjong_terminal._drawing.canvas import WIDTH, tightened
+from mahjong_terminal._drawing.text import wrap
 from mahjong_terminal._looking_back import study_of
-from mahjong_terminal._narration import narrate, summary
-from mahjong_terminal._pace import A_WATCHED_RESULT, A_WATCHED_TABLE, BETWEEN_QUESTIONS, for_reading
-from mahjong_terminal._pages import draw_help
+from mahjong_terminal._play.commands import Lesson, Refusal, Request, interpret
+from mahjong_terminal._play.lessons import lesson_in_lines
+from mahjong_terminal._play.pace import (
+    A_WATCHED_RESULT,
+    A_WATCHED_TABLE,
+    BETWEEN_QUESTIONS,
+    for_reading,
+)
+from mahjong_terminal._play.sitting import Sitting
+from mahjong_terminal._play.streams import Input, Output, is_terminal
 from mahjong_terminal._review.lines import review_in_lines
-from mahjong_terminal._score_sheet import draw_scores
-from mahjong_terminal._sitting import Sitting
-from mahjong_terminal._streams import Input, Output, is_terminal
-from mahjong_terminal._table_art import draw_table
-from mahjong_terminal._text import wrap
+from mahjong_terminal._table.compact import draw_table
+from mahjong_terminal._table.hand_end import draw_hand_end
+from mahjong_terminal._table.score_sheet import draw_scores
+from mahjong_terminal._words.choices import declarations
+from mahjong_terminal._words.help import draw_help
+from mahjong_terminal._words.narration import narrate, summary
 
 _TURNS_BETWEEN_TABLES = 4  # when nobody is asked
 

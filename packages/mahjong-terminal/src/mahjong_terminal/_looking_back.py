@@ -1,11 +1,11 @@
 """`scores` and `review` during a game."""
 
-from mahjong_terminal._commands import Refusal, Request
+from mahjong_terminal._play.commands import Refusal, Request
+from mahjong_terminal._play.sitting import Sitting
 from mahjong_terminal._review.keys import ReviewKeys
 from mahjong_terminal._review.study import Study
-from mahjong_terminal._score_sheet import draw_scores
-from mahjong_terminal._sitting import Sitting
-from mahjong_terminal._state import Phase, State
+from mahjong_terminal._screen.state import Phase, State
+from mahjong_terminal._table.score_sheet import draw_scores
 
 LOOKING_BACK = {"r": Request.REVIEW, "s": Request.SCORES}
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Any, Literal, NamedTuple
 
 from mahjong_rules import BOOKS, TILE_NAMES, WIND_NAMES
-from mahjong_terminal._pace import FASTEST, SLOWEST
-from mahjong_terminal._text import width
+from mahjong_terminal._drawing.text import width
+from mahjong_terminal._play.pace import FASTEST, SLOWEST
 
 
 class Option(NamedTuple):

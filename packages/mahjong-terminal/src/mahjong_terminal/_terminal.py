@@ -10,19 +10,19 @@ from functools import partial
 from typing import TextIO
 
 from mahjong_rules import BOOKS, Bot, Game, Record
-from mahjong_terminal._controls import Controls
-from mahjong_terminal._end_art import draw_standings, leaders
 from mahjong_terminal._lines import Lines
 from mahjong_terminal._options import checked_choice, checked_names, checked_number, checked_pace
+from mahjong_terminal._play.signals import raising_on_signals
+from mahjong_terminal._play.sitting import Sitting
+from mahjong_terminal._play.streams import Input, KeySource, Output, is_terminal
 from mahjong_terminal._saved.resuming import resumable
 from mahjong_terminal._saved.saver import Saver
-from mahjong_terminal._score_sheet import draw_scores
-from mahjong_terminal._scripted import play_scripted
-from mahjong_terminal._seat_art import DEFAULT_NAMES, by_seat
-from mahjong_terminal._signals import raising_on_signals
-from mahjong_terminal._sitting import Sitting
-from mahjong_terminal._state import State
-from mahjong_terminal._streams import Input, KeySource, Output, is_terminal
+from mahjong_terminal._screen.controls import Controls
+from mahjong_terminal._screen.scripted import play_scripted
+from mahjong_terminal._screen.state import State
+from mahjong_terminal._table.hand_end import draw_standings, leaders
+from mahjong_terminal._table.parts import DEFAULT_NAMES, by_seat
+from mahjong_terminal._table.score_sheet import draw_scores
 
 
 class Terminal:
@@ -164,7 +164,7 @@ class Terminal:
         output, glyphs, mouse = self._output, self._glyphs, self._mouse
         controls = partial(Controls, sitting, self._state, glyphs=glyphs)
         if self.picking and self._at_keyboard and not self.keysource:
-            from mahjong_terminal._full_screen import NoFullScreen, play_full_screen
+            from mahjong_terminal._screen.real import NoFullScreen, play_full_screen
 
             try:
                 play_full_screen(partial(controls, pace=self._pace), source, output, mouse=mouse)

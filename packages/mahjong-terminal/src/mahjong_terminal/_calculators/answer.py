@@ -5,8 +5,8 @@ import shutil
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple, Protocol
 
-from mahjong_terminal._drawing import WIDTH, Drawing, indented
-from mahjong_terminal._streams import Output, is_terminal
+from mahjong_terminal._drawing.canvas import WIDTH, Drawing, indented
+from mahjong_terminal._play.streams import Output, is_terminal
 
 LOOK_OPTIONS = "json", "glyphs", "ascii", "colour"
 FULL_ROOM = WIDTH - 2

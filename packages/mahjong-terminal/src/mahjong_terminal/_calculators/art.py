@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 from mahjong_terminal._calculators.answer import FULL_ROOM, Look
 from mahjong_terminal._calculators.written import Hand
-from mahjong_terminal._drawing import Drawing, flowed, line, stacked
-from mahjong_terminal._rack import rack_order
-from mahjong_terminal._seat_art import meld_chips, rack_and_melds
-from mahjong_terminal._tile_art import tile_chip
+from mahjong_terminal._drawing.canvas import Drawing, flowed, line, stacked
+from mahjong_terminal._drawing.rack import rack_order
+from mahjong_terminal._drawing.tiles import tile_chip
+from mahjong_terminal._table.parts import meld_chips, rack_and_melds
 
 
 def hand_art(hand: Hand, last: int | None, look: Look) -> Drawing:

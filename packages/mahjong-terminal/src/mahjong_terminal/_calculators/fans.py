@@ -7,12 +7,12 @@ from typing import Any
 from mahjong_rules import BOOKS, Fan, Score
 from mahjong_terminal._calculators.answer import Look
 from mahjong_terminal._calculators.art import grouped_chips, narrowed, sections
-from mahjong_terminal._calculators.fan_search import search
 from mahjong_terminal._calculators.situation import Situation
 from mahjong_terminal._calculators.written import read_hand
-from mahjong_terminal._drawing import Drawing, beside, flowed, line, paragraph, stacked
-from mahjong_terminal._pages import fans_in
-from mahjong_terminal._palette import GOLD, QUIET, STRONG
+from mahjong_terminal._drawing.canvas import Drawing, beside, flowed, line, paragraph, stacked
+from mahjong_terminal._drawing.palette import GOLD, QUIET, STRONG
+from mahjong_terminal._fans.search import search
+from mahjong_terminal._words.help import fans_in
 
 _MARGIN = 3
 

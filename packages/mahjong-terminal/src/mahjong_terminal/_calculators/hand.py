@@ -14,11 +14,11 @@ from mahjong_terminal._calculators.score import score_data
 from mahjong_terminal._calculators.situation import Situation
 from mahjong_terminal._calculators.ways import Plan, ways, ways_art
 from mahjong_terminal._calculators.written import FULL_SIZE, Hand, read_hand
-from mahjong_terminal._choices import how_far
-from mahjong_terminal._drawing import Drawing, paragraph, stacked
-from mahjong_terminal._pages import AWAY
-from mahjong_terminal._palette import QUIET
-from mahjong_terminal._wording import away
+from mahjong_terminal._drawing.canvas import Drawing, paragraph, stacked
+from mahjong_terminal._drawing.palette import QUIET
+from mahjong_terminal._words.choices import how_far
+from mahjong_terminal._words.help import AWAY
+from mahjong_terminal._words.prospects import away
 
 _SHAPE_ALONE = f"{AWAY} It ignores points."
 

@@ -8,8 +8,7 @@ from mahjong_terminal._calculators.answer import Look
 from mahjong_terminal._calculators.art import chips, narrowed, sections
 from mahjong_terminal._calculators.outlook import Outlook, Worth
 from mahjong_terminal._calculators.written import text_of
-from mahjong_terminal._choices import how_far
-from mahjong_terminal._drawing import (
+from mahjong_terminal._drawing.canvas import (
     Drawing,
     Span,
     beside,
@@ -19,9 +18,10 @@ from mahjong_terminal._drawing import (
     paragraph,
     stacked,
 )
-from mahjong_terminal._palette import GOLD, QUIET, STRONG, WARNING
-from mahjong_terminal._text import counted
-from mahjong_terminal._tile_art import name_span, tile_chip
+from mahjong_terminal._drawing.palette import GOLD, QUIET, STRONG, WARNING
+from mahjong_terminal._drawing.text import counted
+from mahjong_terminal._drawing.tiles import name_span, tile_chip
+from mahjong_terminal._words.choices import how_far
 
 _COLUMNS = "throw  leaves   kinds  left  "
 _ROOM_FOR_A_COLUMN = 30

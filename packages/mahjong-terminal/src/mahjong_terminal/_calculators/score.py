@@ -10,10 +10,10 @@ from mahjong_terminal._calculators.answer import Look
 from mahjong_terminal._calculators.art import grouped_chips, hand_art, sections
 from mahjong_terminal._calculators.situation import Situation
 from mahjong_terminal._calculators.written import FULL_SIZE, Hand, read_hand
-from mahjong_terminal._drawing import Drawing, beside, indented, paragraph, stacked
-from mahjong_terminal._end_art import fan_rows, payment_table
-from mahjong_terminal._palette import GOLD, QUIET, WARNING
-from mahjong_terminal._text import counted
+from mahjong_terminal._drawing.canvas import Drawing, beside, indented, paragraph, stacked
+from mahjong_terminal._drawing.palette import GOLD, QUIET, WARNING
+from mahjong_terminal._drawing.text import counted
+from mahjong_terminal._table.hand_end import fan_rows, payment_table
 
 _PAYMENTS_COLUMN = 43
 _WINNER, _SOURCE = 0, 1  # any two seats would do

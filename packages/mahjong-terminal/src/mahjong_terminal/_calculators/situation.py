@@ -6,11 +6,11 @@ from typing import Any, Self
 
 from mahjong_rules import BOOKS, TILE_NAMES, WIND_NAMES, Score, score
 from mahjong_terminal._calculators.written import Hand
-from mahjong_terminal._drawing import Drawing, flowed, line
+from mahjong_terminal._drawing.canvas import Drawing, flowed, line
+from mahjong_terminal._drawing.palette import GOLD
+from mahjong_terminal._drawing.text import counted
 from mahjong_terminal._options import checked_choice, checked_number, checked_wind
-from mahjong_terminal._palette import GOLD
-from mahjong_terminal._seat_art import book_label
-from mahjong_terminal._text import counted
+from mahjong_terminal._table.parts import book_label
 
 _EAST = TILE_NAMES.index("E")
 

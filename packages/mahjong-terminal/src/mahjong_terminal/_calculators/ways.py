@@ -3,15 +3,22 @@
 from typing import NamedTuple
 
 from mahjong_rules import MINIMUM, TILE_NAMES, WIND_NAMES, Discard, Player, View, Way
-from mahjong_terminal._advice import nearest_ways, ranking
 from mahjong_terminal._calculators.answer import FULL_ROOM, Look
 from mahjong_terminal._calculators.score import score_data
 from mahjong_terminal._calculators.situation import Situation
 from mahjong_terminal._calculators.written import FULL_SIZE, Hand
-from mahjong_terminal._drawing import Drawing, indented, line, paragraph, stacked, word_wrapped
-from mahjong_terminal._palette import STRONG, WARNING
-from mahjong_terminal._tile_art import name_span
-from mahjong_terminal._wording import OUT_OF_REACH, aim, away, phrase, toward
+from mahjong_terminal._drawing.canvas import (
+    Drawing,
+    indented,
+    line,
+    paragraph,
+    stacked,
+    word_wrapped,
+)
+from mahjong_terminal._drawing.palette import STRONG, WARNING
+from mahjong_terminal._drawing.tiles import name_span
+from mahjong_terminal._words.prospects import OUT_OF_REACH, aim, away, phrase, toward
+from mahjong_terminal._words.ranking import nearest_ways, ranking
 
 _MOST = 3
 _EARLY_WALL = 80

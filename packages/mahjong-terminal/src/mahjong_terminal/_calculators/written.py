@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 
 import shanten
 from mahjong_rules import TILE_NAMES, Meld
-from mahjong_terminal._text import counted
+from mahjong_terminal._drawing.text import counted
 
 _PLUS = re.compile("[+＋]")
 WAITING_SIZE, FULL_SIZE = 13, 14

@@ -2,8 +2,7 @@
 
 from mahjong_rules import Discard, Move, View
 from mahjong_terminal._calculators.art import sections
-from mahjong_terminal._choice_art import text_rows
-from mahjong_terminal._drawing import (
+from mahjong_terminal._drawing.canvas import (
     Drawing,
     beside,
     flowed,
@@ -13,17 +12,18 @@ from mahjong_terminal._drawing import (
     placed,
     stacked,
 )
-from mahjong_terminal._palette import QUIET, WARNING
-from mahjong_terminal._panel_art import draw_panel
-from mahjong_terminal._places import Slot
-from mahjong_terminal._rack import position_of, rack_order, tile_at
+from mahjong_terminal._drawing.palette import QUIET, WARNING
+from mahjong_terminal._drawing.places import Slot
+from mahjong_terminal._drawing.rack import position_of, rack_order, tile_at
+from mahjong_terminal._drawing.tiles import tile_chip
 from mahjong_terminal._review import words
 from mahjong_terminal._review.study import Study
-from mahjong_terminal._seat_art import meld_chips
-from mahjong_terminal._table_art import draw_felt
-from mahjong_terminal._tile_art import tile_chip
-from mahjong_terminal._wide_art import draw_four_sides, wide_screen
-from mahjong_terminal._wording import ROOM, phrase
+from mahjong_terminal._table.compact import draw_felt
+from mahjong_terminal._table.panel import draw_panel
+from mahjong_terminal._table.parts import meld_chips
+from mahjong_terminal._table.under_rack import text_rows
+from mahjong_terminal._table.wide import draw_four_sides, wide_screen
+from mahjong_terminal._words.prospects import ROOM, phrase
 
 INDENT = 2
 

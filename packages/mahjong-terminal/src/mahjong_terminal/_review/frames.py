@@ -1,8 +1,7 @@
 """The review on the full screen, fitted to a size."""
 
 from mahjong_rules import Discard
-from mahjong_terminal._choices import command_for, throw_line
-from mahjong_terminal._drawing import (
+from mahjong_terminal._drawing.canvas import (
     HEIGHT,
     WIDTH,
     Drawing,
@@ -16,14 +15,15 @@ from mahjong_terminal._drawing import (
     rows_of,
     stacked,
 )
-from mahjong_terminal._key_art import keys_within
-from mahjong_terminal._palette import GOLD, QUIET, STRONG, Ground
-from mahjong_terminal._places import Item
+from mahjong_terminal._drawing.key_line import keys_within
+from mahjong_terminal._drawing.palette import GOLD, QUIET, STRONG, Ground
+from mahjong_terminal._drawing.places import Item
+from mahjong_terminal._drawing.tiles import CURSOR
 from mahjong_terminal._review import art, words
 from mahjong_terminal._review.keys import Mode, ReviewKeys
-from mahjong_terminal._tile_art import CURSOR
-from mahjong_terminal._wide_art import is_wide
-from mahjong_terminal._wording import phrase
+from mahjong_terminal._table.wide import is_wide
+from mahjong_terminal._words.choices import command_for, throw_line
+from mahjong_terminal._words.prospects import phrase
 
 _HIDDEN = "Return lets you try again first, and s shows the better move"
 

@@ -4,10 +4,10 @@ from enum import Enum, auto
 
 import steer
 from mahjong_rules import Discard, Move
-from mahjong_terminal._commands import Refusal, place_for_digits
-from mahjong_terminal._pace import A_REDRAW
-from mahjong_terminal._places import Item, Place, Slot
-from mahjong_terminal._rack import rack_order
+from mahjong_terminal._drawing.places import Item, Place, Slot
+from mahjong_terminal._drawing.rack import rack_order
+from mahjong_terminal._play.commands import Refusal, place_for_digits
+from mahjong_terminal._play.pace import A_REDRAW
 from mahjong_terminal._review.study import Study
 from mahjong_terminal._review.words import HIDDEN_WHILE_IN_PLAY
 

@@ -3,12 +3,12 @@
 import sys
 
 from mahjong_terminal._calculators.art import sections
-from mahjong_terminal._choices import one_of
-from mahjong_terminal._commands import Lesson, Refusal, Request, interpret
-from mahjong_terminal._drawing import indented, stacked, tightened
+from mahjong_terminal._drawing.canvas import indented, stacked, tightened
+from mahjong_terminal._play.commands import Lesson, Refusal, Request, interpret
+from mahjong_terminal._play.streams import Input, Output, is_terminal
 from mahjong_terminal._review import art, words
 from mahjong_terminal._review.study import Study
-from mahjong_terminal._streams import Input, Output, is_terminal
+from mahjong_terminal._words.choices import one_of
 
 _HIDDEN = "type a move to try again, or show to see the better one"
 _IN_THE_LIST = "Type a mistake's number to try it again, next for every turn, or back."

@@ -16,15 +16,14 @@ from mahjong_rules import (
     View,
     Win,
 )
-from mahjong_terminal._advice import prospect_of, ranking
 from mahjong_terminal._calculators.written import text_of
-from mahjong_terminal._choices import how_far
-from mahjong_terminal._drawing import Drawing, line
-from mahjong_terminal._palette import GOLD, QUIET, STRONG, WARNING, money
+from mahjong_terminal._drawing.canvas import Drawing, line
+from mahjong_terminal._drawing.palette import GOLD, QUIET, STRONG, WARNING, money
+from mahjong_terminal._drawing.text import counted
+from mahjong_terminal._drawing.tiles import name_span
 from mahjong_terminal._review.study import Study
-from mahjong_terminal._text import counted
-from mahjong_terminal._tile_art import name_span
-from mahjong_terminal._wording import (
+from mahjong_terminal._words.choices import how_far
+from mahjong_terminal._words.prospects import (
     OUT_OF_REACH,
     ROOM,
     bolder_than,
@@ -35,6 +34,7 @@ from mahjong_terminal._wording import (
     reason,
     tile_names,
 )
+from mahjong_terminal._words.ranking import prospect_of, ranking
 
 _LITTLE = 0.02  # of the chance of winning
 

@@ -1,1 +1,1 @@
-"""Saved games: where they are kept, and reading, writing and listing them."""
+"""Saved games: where they are kept, and reading and writing them."""

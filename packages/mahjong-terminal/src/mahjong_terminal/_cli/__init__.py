@@ -1,0 +1,1 @@
+"""The `mahjong` command. This file imports nothing, so that `process` loads at once."""

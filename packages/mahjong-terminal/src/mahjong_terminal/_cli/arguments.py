@@ -1,0 +1,101 @@
+"""The command line: which subcommand it asks for, with what options and words."""
+
+import argparse
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from typing import Any, NoReturn
+
+from mahjong_terminal._cli.subcommands import SUBCOMMANDS, Subcommand
+from mahjong_terminal._options import GAME_OPTIONS, OPTIONS
+
+_READERS = {"integer": int, "number": float}
+_TAKE_A_VALUE = {f"--{option.name}" for option in OPTIONS.values() if option.metavar}
+
+
+class Parser(argparse.ArgumentParser):
+    """Refuses by `ValueError`, and reports only the options that were given."""
+
+    def __init__(self, usage: str, description: str, options: Iterable[str], epilog: str) -> None:
+        super().__init__(
+            prog="mahjong",
+            usage=usage,
+            description=description,
+            epilog=epilog,
+            formatter_class=argparse.RawDescriptionHelpFormatter,
+            argument_default=argparse.SUPPRESS,
+            allow_abbrev=False,
+            add_help=False,
+        )
+        self._known = [f"--{name}" for name in options]
+        for name, kind, text, _, metavar in map(OPTIONS.__getitem__, options):
+            how: dict[str, Any] = {
+                "metavar": metavar,
+                "type": partial(_number, _READERS[kind]) if kind in _READERS else str,
+            }
+            if metavar.startswith("["):
+                how = {"metavar": metavar.strip("[]"), "nargs": "?", "const": True}
+            if not metavar:
+                how = {"action": "store_true" if kind == "flag" else argparse.BooleanOptionalAction}
+            self.add_argument(f"--{name}", *["--color"] * (name == "colour"), help=text, **how)
+        self.add_argument("-h", "--help", action="store_true", help="show this help")
+
+    def error(self, message: str) -> NoReturn:
+        raise ValueError(message)
+
+    def read(self, argv: Sequence[str], *, takes_words: bool) -> tuple[list[str], dict[str, Any]]:
+        """Return the words and the options, which may come in any order."""
+        asked, rest = self.parse_known_args(argv)
+        words = [word for word in rest if word != "--"]
+        stray = [word for word in words if word.startswith("-") or not takes_words]
+        if stray and "help" not in asked:
+            self.error(f"unrecognized arguments: {' '.join(stray)}{self._advice(stray[0])}")
+        return words, vars(asked)
+
+    def _advice(self, stray: str) -> str:
+        if not stray.startswith("-"):
+            return f" (the commands are {', '.join(SUBCOMMANDS)})"
+        part = stray.partition("=")[0].lstrip("-").replace("_", "-")
+        near = [flag for flag in self._known if len(part) > 2 and part in flag]
+        return f" (did you mean {' or '.join(near)}?)" if near else ""
+
+
+def _number(read: Callable[[str], float], text: str) -> float | str:
+    """Leave what is no number to be refused later, in the same words as one out of range."""
+    try:
+        return read(text)
+    except ValueError:
+        return text
+
+
+def split_subcommand(argv: Sequence[str]) -> tuple[Subcommand | None, list[str]]:
+    """Return the subcommand, which options may come before, and the other arguments."""
+    for place, word in enumerate(argv):
+        if not word.startswith("-") and not (place and argv[place - 1] in _TAKE_A_VALUE):
+            if word in SUBCOMMANDS:
+                return SUBCOMMANDS[word], [*argv[:place], *argv[place + 1 :]]
+            break
+    return None, list(argv)
+
+
+def parser_for(subcommand: Subcommand | None) -> Parser:
+    if subcommand:
+        name, takes, summary, options, notes, _ = subcommand
+        usage = f"mahjong {name} {takes}".strip()
+        description = f"{summary[0].upper()}{summary[1:]}."
+        return Parser(f"{usage} [options]", description, options, notes)
+    listed = (f"  {f'{c.name} {c.takes}':<20}{c.summary}" for c in SUBCOMMANDS.values())
+    parser = Parser(
+        "mahjong [--level 1..3] [--seat 0..3] [--hands 1..16] [--seed TEXT] [options]",
+        "\n".join(
+            [
+                "Play Chinese Official mahjong (MCR) against three bots.",
+                "",
+                "commands, each with its own --help:",
+                *listed,
+            ]
+        ),
+        GAME_OPTIONS,
+        "Exit status: 0 if you won, 1 if you lost or stopped, 2 for a bad option or file.",
+    )
+    parser.add_argument("--version", action="store_true", help="show the version")
+    return parser

@@ -1,0 +1,80 @@
+"""The `mahjong` command."""
+
+import errno
+import sys
+from collections.abc import Sequence
+from typing import Any
+
+from mahjong_terminal._cli.arguments import parser_for, split_subcommand
+from mahjong_terminal._cli.subcommands import Subcommand
+from mahjong_terminal._drawing.text import shortened
+from mahjong_terminal._play.signals import Signalled, shell_status
+from mahjong_terminal._play.streams import Output
+from mahjong_terminal._saved.folder import BadRecord
+from mahjong_terminal._saved.resuming import check_resume
+from mahjong_terminal._table.hand_end import leaders
+from mahjong_terminal._terminal import Terminal
+
+_WON, _LOST, _BAD_USAGE = 0, 1, 2
+_LONGEST_CAUSE = 300
+
+
+def _complain(cause: object, usage: str = "", *, ascii: bool | None = True) -> None:
+    if sys.stderr:
+        output = Output(sys.stderr, ascii=ascii, colour=False)
+        output.say(f"mahjong: {shortened(str(cause), _LONGEST_CAUSE)}")
+        output.write(usage)
+
+
+def run(argv: Sequence[str] | None = None) -> int:
+    """Run the whole command with these arguments, and return its exit status.
+
+    It never exits the process, and leaves the terminal and the signal handlers as it found them.
+    Ctrl-C comes through as `KeyboardInterrupt`.
+    """
+    try:
+        return _run(argv)
+    except Signalled as signalled:
+        return shell_status(signalled.number)
+    except OSError as error:
+        if error.errno not in (errno.EPIPE, errno.EIO):  # a closed pipe or terminal needs no word
+            _complain(error)
+        return _LOST
+
+
+def _run(argv: Sequence[str] | None) -> int:
+    subcommand, arguments = split_subcommand(sys.argv[1:] if argv is None else argv)
+    parser = parser_for(subcommand)
+    try:
+        words, asked = parser.read(arguments, takes_words=subcommand is not None)
+        if "help" in asked or "version" in asked:
+            print(parser.format_help() if "help" in asked else _version(), end="", flush=True)
+            return 0
+        if subcommand:
+            return _run_subcommand(subcommand, words, asked)
+        check_resume(asked)
+        terminal = Terminal(save=asked.pop("save", True), **asked)
+    except ValueError as error:
+        _complain(error, "" if isinstance(error, BadRecord) else parser.format_usage())
+        return _BAD_USAGE
+    try:
+        game = terminal.start()
+    except BadRecord as error:  # another game has the file
+        _complain(error)
+        return _BAD_USAGE
+    won = asked.get("auto") or terminal.seat in leaders(game.totals)
+    return _WON if game.finished and won else _LOST
+
+
+def _run_subcommand(subcommand: Subcommand, words: list[str], asked: dict[str, Any]) -> int:
+    try:
+        return subcommand.run(words, asked)
+    except ValueError as error:  # the usage would not help, and the cause may quote Unicode tiles
+        _complain(error, ascii=asked.get("ascii"))
+        return _BAD_USAGE
+
+
+def _version() -> str:
+    from importlib.metadata import version  # slow to load
+
+    return f"mahjong {version('mahjong-terminal')}\n"

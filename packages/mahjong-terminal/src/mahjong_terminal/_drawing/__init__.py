@@ -1,0 +1,1 @@
+"""What everything is drawn with: styled cells, the places they stand for, tiles and the rack."""

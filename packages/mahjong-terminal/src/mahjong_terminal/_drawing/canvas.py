@@ -1,0 +1,249 @@
+"""A rectangle of styled cells: what every drawing function returns and both front ends show."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache, lru_cache
+from itertools import groupby
+from operator import attrgetter, itemgetter
+from typing import NamedTuple, TypeAlias
+
+from mahjong_terminal._drawing.palette import TEXT, Ground, Style, escape_code, paint
+from mahjong_terminal._drawing.places import Box, Lying, Place
+from mahjong_terminal._drawing.text import cells, to_ascii
+
+WIDTH, HEIGHT = 80, 24
+
+Span: TypeAlias = tuple[str, Style]
+
+
+class Cell(NamedTuple):
+    """A cell carries its place, so a hit is right however the cell was moved, cut or covered."""
+
+    text: str
+    style: Style
+    place: Place | None = None
+
+
+_BLANK = Cell(" ", TEXT)
+
+
+class Drawing:
+    """Styled cells, `width` by `height`. `str(drawing)` is its plain text."""
+
+    def __init__(self, rows: list[list[Cell]]) -> None:
+        self._rows = rows
+
+    @property
+    def width(self) -> int:
+        return len(self._rows[0]) if self._rows else 0
+
+    @property
+    def height(self) -> int:
+        return len(self._rows)
+
+    def __str__(self) -> str:
+        return "\n".join(self.lines())
+
+    def lines(self, *, ascii: bool = False, colours: int = 0) -> list[str]:
+        """Return the rows without trailing spaces. With 16 or 256 `colours`, tiles are painted."""
+        rows = (spans_of(_trimmed(row), ascii) for row in self._rows)
+        if colours:
+            return [_coloured(spans, colours) for spans in rows]
+        return ["".join(text for text, _ in spans).rstrip() for spans in rows]
+
+
+def _trimmed(row: list[Cell]) -> list[Cell]:
+    end = len(row)
+    while end and row[end - 1].text == " " and row[end - 1].style.ground is not Ground.FACE:
+        end -= 1
+    return row[:end]
+
+
+def spans_of(row: list[Cell], ascii: bool) -> list[Span]:
+    runs = groupby(row, key=attrgetter("style"))
+    spans = [("".join([cell.text for cell in run]), style) for style, run in runs]
+    return [(to_ascii(text), style) for text, style in spans] if ascii else spans
+
+
+def _coloured(spans: list[Span], colours: int) -> str:
+    line, current = "", _code(TEXT, colours)
+    for text, style in [*spans, ("", TEXT)]:
+        code = _code(style, colours)
+        line += text if code == current else code + text
+        current = code
+    return line
+
+
+@cache
+def _code(style: Style, colours: int) -> str:
+    return escape_code(paint(style, colours, felt=False))
+
+
+def cells_of(drawing: Drawing) -> Sequence[list[Cell]]:
+    return drawing._rows
+
+
+# Places
+
+
+@lru_cache(maxsize=1024)  # tiles are shared, and keep their places from frame to frame
+def placed(part: Drawing, place: Place) -> Drawing:
+    """Return a copy whose every cell stands for the place."""
+    return Drawing([[Cell(text, style, place) for text, style, _ in row] for row in part._rows])
+
+
+def place_at(drawing: Drawing, x: int, y: int) -> Place | None:
+    inside = 0 <= x < drawing.width and 0 <= y < drawing.height
+    return drawing._rows[y][x].place if inside else None
+
+
+def places(drawing: Drawing, only: Place | None = None) -> dict[Place, Box]:
+    """Return each place that shows, or `only` one, with the box around its cells."""
+    found: dict[Place, Box] = {}
+    for y, row in enumerate(drawing._rows):
+        standing = [
+            (x, cell.place)
+            for x, cell in enumerate(row)
+            if cell.place and (only is None or cell.place == only)
+        ]
+        for place, same in groupby(standing, key=itemgetter(1)):
+            columns = [x for x, _ in same]
+            x, top, width, _ = found.get(place) or (columns[0], y, 0, 0)
+            left = min(x, columns[0])
+            found[place] = Box(left, top, max(x + width, columns[-1] + 1) - left, y + 1 - top)
+    return found
+
+
+def box_of(drawing: Drawing, place: Place) -> Box | None:
+    return places(drawing, place).get(place)
+
+
+# Making drawings
+
+
+def blank(width: int, height: int, ground: Ground | None = None) -> Drawing:
+    empty = _on(_BLANK, ground) if ground else _BLANK
+    return Drawing([[empty] * width for _ in range(height)])
+
+
+def line(*spans: Span | str) -> Drawing:
+    styled = ((span, TEXT) if isinstance(span, str) else span for span in spans)
+    return Drawing([[cell for text, style in styled for cell in _written(text, style)]])
+
+
+@lru_cache(maxsize=1024)
+def _written(text: str, style: Style) -> tuple[Cell, ...]:
+    return tuple(Cell(cell, style) for cell in cells(text))
+
+
+def beside(parts: Iterable[Drawing], gap: int = 0) -> Drawing:
+    parts = list(parts)
+    rows: list[list[Cell]] = [[] for _ in range(max((part.height for part in parts), default=1))]
+    for place, part in enumerate(parts):
+        for y, row in enumerate(rows):
+            row += [_BLANK] * (gap if place else 0)
+            row += part._rows[y] if y < part.height else [_BLANK] * part.width
+    return Drawing(rows)
+
+
+def stacked(parts: Iterable[Drawing]) -> Drawing:
+    parts = list(parts)
+    width = max((part.width for part in parts), default=0)
+    return Drawing([row + [_BLANK] * (width - len(row)) for part in parts for row in part._rows])
+
+
+def flowed(parts: Iterable[Drawing], room: int, gap: int = 0) -> Drawing:
+    """Set parts side by side, going on below whenever the next would not fit in `room` cells."""
+    rows: list[Drawing] = []
+    for part in parts:
+        if rows and rows[-1].width + gap + part.width <= room:
+            rows[-1] = beside([rows[-1], part], gap)
+        else:
+            rows.append(part)
+    return stacked(rows)
+
+
+def paragraph(text: str, room: int, style: Style = TEXT) -> Drawing:
+    """Break text into lines at spaces. A word too long for a line stays whole."""
+    return word_wrapped(line((text, style)), room)
+
+
+def word_wrapped(text: Drawing, room: int) -> Drawing:
+    """Break a styled line at its spaces."""
+    runs = groupby(text._rows[0], key=lambda cell: cell.text == " ")
+    return flowed((Drawing([list(word)]) for space, word in runs if not space), room, gap=1)
+
+
+def indented(part: Drawing, by: int) -> Drawing:
+    return beside([blank(by, 1), part])
+
+
+def centred(part: Drawing, size: tuple[int, int], ground: Ground | None = None) -> Drawing:
+    """Return exactly `size` cells, with the part in the middle and the `ground` around it."""
+    if (part.width, part.height) == size:
+        return part
+    frame = blank(*size, ground)
+    x, y = max(0, size[0] - part.width) // 2, max(0, size[1] - part.height) // 2
+    for row, source in zip(frame._rows[y:], part._rows, strict=False):
+        row[x : x + part.width] = _clipped(source, size[0])
+    return frame
+
+
+def copied(drawing: Drawing) -> Drawing:
+    return Drawing([list(row) for row in drawing._rows])
+
+
+def rows_of(drawing: Drawing, numbers: Sequence[int]) -> Drawing:
+    return Drawing([drawing._rows[y] for y in numbers])
+
+
+def tightened(drawing: Drawing) -> Drawing:
+    """Drop the empty rows, but for one between parts."""
+    used = [bool(text) for text in drawing.lines()]
+    kept = [y for y in range(len(used)) if used[y] or (y and used[y - 1] and any(used[y:]))]
+    return rows_of(drawing, kept)
+
+
+def restyled(
+    drawing: Drawing, chosen: Callable[[Lying], bool], change: Callable[[Cell], Cell]
+) -> Drawing:
+    """Return a copy with a change to each cell of some tiles on the table."""
+    return Drawing(
+        [
+            [change(c) if type(c.place) is Lying and chosen(c.place) else c for c in row]
+            for row in drawing._rows
+        ]
+    )
+
+
+# Changing them
+
+
+def put(canvas: Drawing, x: int, y: int, part: Drawing) -> None:
+    """Copy `part` on to the canvas, less what falls beyond its right and bottom edges.
+
+    Change only a canvas that you made: the drawings of tiles and pools are shared.
+    """
+    for row, whole in zip(canvas._rows[y:], part._rows, strict=False):
+        source = _clipped(whole, len(row) - x)
+        row[x : x + len(source)] = [
+            cell if cell.style.ground or not under.style.ground else _on(cell, under.style.ground)
+            for cell, under in zip(source, row[x:], strict=False)
+        ]
+
+
+def _clipped(row: list[Cell], room: int) -> list[Cell]:
+    if 0 < room < len(row) and not row[room].text:  # half of a wide character
+        return [*row[: room - 1], row[room - 1]._replace(text=" ")]
+    return row[: max(0, room)]
+
+
+@lru_cache(maxsize=4096)
+def _on(cell: Cell, ground: Ground) -> Cell:
+    return Cell(cell.text, cell.style._replace(ground=ground), cell.place)
+
+
+def fill(canvas: Drawing, ground: Ground, rows: Iterable[int], x: int = 0, width: int = 0) -> None:
+    """Empty some rows on to a ground: all of each, unless a `width` is given."""
+    width = width or canvas.width
+    for y in rows:
+        canvas._rows[y][x : x + width] = [_on(_BLANK, ground)] * width

@@ -1,0 +1,155 @@
+"""Tiles as boxes and as chips. A tile is given by its number or its name; None is face down."""
+
+from collections.abc import Collection, Iterable, Mapping
+from functools import cache, lru_cache
+from typing import Literal, TypeAlias
+
+import shanten
+from mahjong_rules import TILE_NAMES
+from mahjong_terminal._drawing.canvas import (
+    Cell,
+    Drawing,
+    Span,
+    beside,
+    blank,
+    copied,
+    line,
+    placed,
+    restyled,
+    stacked,
+)
+from mahjong_terminal._drawing.palette import Ground, Ink, Style
+from mahjong_terminal._drawing.places import Slot
+from mahjong_terminal._drawing.text import width
+
+Tile: TypeAlias = int | str | None
+Mark: TypeAlias = Literal["cursor", "drawn"] | None
+
+_NUMBERS = {name.upper(): tile for tile, name in enumerate(TILE_NAMES)}
+_INKS = (
+    *[Ink.RED] * 9,
+    *[Ink.BLUE] * 9,
+    *[Ink.GREEN] * 9,
+    *[Ink.WIND] * 4,
+    *[Ink.RED, Ink.GREEN, Ink.WHITE_DRAGON],
+    *[Ink.FLOWER] * 4,
+    *[Ink.SEASON] * 4,
+)
+# Unicode has the 34 kinds in an order of its own, and then the flowers in ours.
+_GLYPHS = [chr(0x1F000 + place) for place in range(len(TILE_NAMES))]
+_GLYPHS[:34] = sorted(_GLYPHS[:34], key=shanten.read)
+
+_BACK = Style(Ink.BACK, Ground.BACK)
+_TRIM = Style(Ink.TRIM, Ground.FACE)
+CURSOR = Style(Ink.DARK, Ground.CURSOR, bold=True)
+_FRAMES: dict[Mark, tuple[str, str, str, Style]] = {
+    None: ("┌──┐", "│", "└──┘", _TRIM),
+    "drawn": ("╔══╗", "║", "╚══╝", Style(Ink.GREEN, Ground.FACE)),
+    "cursor": ("┏━━┓", "┃", "┗━━┛", CURSOR),
+}
+
+
+def tile_number(tile: int | str) -> int:
+    number = _NUMBERS.get(tile.strip().upper()) if isinstance(tile, str) else tile
+    if number is None or number not in range(len(TILE_NAMES)):
+        raise ValueError(f"{tile!r} is not a tile: give 0 to 41, or a name such as 5m, E or F1")
+    return number
+
+
+def face(tile: Tile, *, glyphs: bool = False) -> str:
+    """Return the two cells that show a tile.
+
+    >>> face("5m"), face("E"), face(None)
+    ('5m', 'E ', '░░')
+    """
+    if tile is None:
+        return "░░"
+    text = (_GLYPHS if glyphs else TILE_NAMES)[tile_number(tile)]
+    return text + " " * (2 - width(text))
+
+
+def face_span(tile: Tile, glyphs: bool) -> Span:
+    style = _BACK if tile is None else Style(_INKS[tile_number(tile)], Ground.FACE, bold=True)
+    return face(tile, glyphs=glyphs), style
+
+
+def name_span(tile: int) -> Span:
+    """Return a tile's name in its own ink, for use in a sentence."""
+    return TILE_NAMES[tile], face_span(tile, glyphs=False)[1]
+
+
+@cache
+def tile_art(tile: Tile, *, mark: Mark = None, glyphs: bool = False) -> Drawing:
+    """Draw a tile as a box: heavy under the `"cursor"`, double when just `"drawn"`, else light."""
+    if mark not in _FRAMES:
+        raise ValueError(f"mark must be 'cursor', 'drawn' or None, not {mark!r}")
+    top, side, bottom, frame = _FRAMES[mark]
+    text, style = face_span(tile, glyphs)
+    middle = line((side, frame), (text, style._replace(reverse=mark == "cursor")), (side, frame))
+    return stacked([line((top, frame)), middle, line((bottom, frame))])
+
+
+@cache
+def bare_face(tile: Tile, glyphs: bool) -> Drawing:
+    return line(face_span(tile, glyphs))
+
+
+def lit(drawing: Drawing, tile: int | None) -> Drawing:
+    """Return a copy with this tile's face in reverse video wherever it lies in a pool or meld."""
+
+    if tile is None:
+        return copied(drawing)
+
+    def reverse(cell: Cell) -> Cell:  # of a tile's cells, only the face is bold
+        return cell._replace(style=cell.style._replace(reverse=cell.style.bold))
+
+    return restyled(drawing, lambda lying: lying.tile == tile and lying.zone != "last", reverse)
+
+
+def tile_row(
+    tiles: Iterable[Tile],
+    *,
+    marks: Mapping[int, Mark] | None = None,
+    gaps: Collection[int] = (),
+    numbered: bool = False,
+    glyphs: bool = False,
+) -> Drawing:
+    """Draw tiles a space apart, with `marks` by position, and one more space before each of `gaps`.
+
+    If `numbered`, each has its number, from 1, under it.
+    """
+    columns = []
+    for at, tile in enumerate(tiles):
+        column = _standing(tile, at, marks.get(at) if marks else None, numbered, glyphs)
+        columns.append(beside([blank(1, 1), column]) if at in gaps else column)
+    return beside(columns, gap=1)
+
+
+@lru_cache(maxsize=256)
+def _standing(tile: Tile, at: int, mark: Mark, numbered: bool, glyphs: bool) -> Drawing:
+    number = line(" ", (f"{at + 1:<2}", CURSOR if mark == "cursor" else Style(Ink.QUIET)))
+    column = stacked([tile_art(tile, mark=mark, glyphs=glyphs), *[number] * numbered])
+    return placed(column, Slot(at))
+
+
+@cache
+def tile_chip(tile: Tile, *, glyphs: bool = False) -> Drawing:
+    """Draw a tile on one line, as `[5m]`."""
+    if tile is None:
+        return line(("[", _BACK), face_span(tile, glyphs), ("]", Style(Ink.BACK, Ground.BACK_SIDE)))
+    return line(("[", _TRIM), face_span(tile, glyphs), ("]", Style(Ink.TRIM, Ground.SIDE)))
+
+
+def tile_chips(
+    tiles: Iterable[Tile], *, per_row: int | None = None, glyphs: bool = False
+) -> Drawing:
+    """Draw chips side by side, in rows of `per_row` if that is given."""
+    return in_rows([tile_chip(tile, glyphs=glyphs) for tile in tiles], per_row)
+
+
+def in_rows(parts: list[Drawing], per_row: int | None, gap: int = 0) -> Drawing:
+    if per_row is None:
+        return beside(parts, gap)
+    if per_row < 1:
+        raise ValueError(f"per_row must be 1 or more, not {per_row}")
+    return stacked(beside(parts[at : at + per_row], gap) for at in range(0, len(parts), per_row))

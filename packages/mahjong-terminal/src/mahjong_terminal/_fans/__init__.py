@@ -1,0 +1,1 @@
+"""Looking up the fans: the list, the search and the browser."""

@@ -1,0 +1,138 @@
+"""Typed lines as moves and requests. Whether a move is legal is for the game to say."""
+
+import re
+from enum import Enum, auto
+from typing import NamedTuple
+
+import shanten
+from mahjong_rules import TILE_NAMES, Chow, Discard, Kong, Move, Pass, Pung, View, Win
+from mahjong_terminal._drawing.rack import rack_order
+from mahjong_terminal._drawing.text import cut, printable
+from mahjong_terminal._words.choices import chows, kongs, one_of
+
+LONGEST_LINE = 1000
+
+
+class Request(Enum):
+    HINT = auto()
+    TABLE = auto()
+    REVIEW = auto()
+    SCORES = auto()
+    HELP = auto()
+    QUIT = auto()
+
+
+class Lesson(NamedTuple):
+    """A request for the `coach`, the `fans` or the `guide`, with any words that follow it."""
+
+    topic: str
+    words: str = ""
+
+
+class Refusal(Exception):
+    """Says in one line why nothing was done."""
+
+
+_WORDS: dict[str, Move | Request] = {
+    **{request.name.lower(): request for request in Request},
+    "h": Request.HINT,
+    "t": Request.TABLE,
+    "?": Request.HELP,
+    "q": Request.QUIT,
+    "win": Win(),
+    "pass": Pass(),
+    "pung": Pung(),
+}
+_WITH_ARGUMENT = re.compile(r"(discard|throw|d|kong|chow)(?![a-z]) ?(.*)")
+_LESSON = re.compile(r"(coach|fans|guide)(?: (.*))?")
+
+
+def interpret(typed: str, view: View) -> Move | Request | Lesson:
+    if len(typed) > LONGEST_LINE:
+        raise Refusal("That line is too long to be a command")
+    text = " ".join(printable(typed).lower().split())
+    if not text:
+        return _return_alone(view)
+    # A stray byte or control character is shown as `?`, but is no request for help.
+    if text in _WORDS and (text != "?" or "?" in typed):
+        return _WORDS[text]
+    if found := _LESSON.fullmatch(text):
+        return Lesson(found[1], found[2] or "")
+    if found := _WITH_ARGUMENT.fullmatch(text):
+        return {"kong": _kong, "chow": _chow}.get(found[1], named_throw)(found[2], view)
+    if text.isalpha() and (kinds := _kinds(text)) and len(kinds) == 1:
+        name = TILE_NAMES[kinds[0]]
+        raise Refusal(f"A letter alone never throws: type d {name} to throw {name}")
+    if text.isdecimal() or len(_kinds(text)) == 1:
+        return named_throw(text, view)
+    raise Refusal(f"{_quoted(text)} is not a command: help lists them")
+
+
+def numbered_place(number: int, view: View) -> int:
+    """Return the rack position that has this number under it."""
+    if not 1 <= number <= len(view.tiles):
+        raise Refusal(f"The tiles are numbered 1 to {len(view.tiles)}")
+    return number - 1
+
+
+def place_for_digits(before: str, digit: str, view: View) -> tuple[int, str]:
+    """Return the rack position for a digit, joined to any `before` it, and what the next joins."""
+    joins = before and int(before + digit) <= len(view.tiles)
+    return numbered_place(int(before + digit if joins else digit), view), "" if joins else digit
+
+
+def _quoted(text: str) -> str:
+    start = cut(text, 12)
+    return repr(start if start == text else start + "...")
+
+
+def _kinds(text: str) -> tuple[int, ...]:
+    try:
+        tiles, melds = shanten.read(text)
+    except ValueError:
+        return ()
+    return () if melds else tiles
+
+
+def _one_kind(text: str) -> int:
+    if len(kinds := _kinds(text)) != 1:
+        raise Refusal(f"{_quoted(text)} is not a tile, such as 5m or E")
+    return kinds[0]
+
+
+def _return_alone(view: View) -> Move:
+    if not view.offer:
+        raise Refusal("Type the number of a tile to throw it, or help")
+    if Win() in view.legal:
+        raise Refusal("You can win: type win, or pass")
+    return Pass()
+
+
+def named_throw(tile: str, view: View) -> Discard:
+    if view.offer:
+        raise Refusal(f"Not your throw yet: type {one_of(view, view.legal)}")
+    if not tile:
+        raise Refusal("Say which tile to throw, as in d 5m or d E")
+    if not tile.isdecimal():
+        return Discard(_one_kind(tile))
+    rack, _ = rack_order(view.tiles, view.drawn)
+    return Discard(rack[numbered_place(int(tile), view)])
+
+
+def _kong(tile: str, view: View) -> Move:
+    if tile:
+        return Kong(_one_kind(tile))
+    if len(choices := kongs(view)) > 1:
+        raise Refusal(f"Say which: {one_of(view, choices)}")
+    return choices[0] if choices else Kong(view.offer.kind if view.offer else view.tiles[0])
+
+
+def _chow(which: str, view: View) -> Move:
+    choices = chows(view)
+    if not choices:
+        return Chow(0)  # for the game to refuse, with its reason
+    for number, chow in enumerate(choices, 1):
+        by_tiles = tuple(sorted(_kinds(which))) == chow.tiles
+        if which == str(number) or by_tiles or (not which and len(choices) == 1):
+            return chow
+    raise Refusal(f"Say which: {one_of(view, choices)}")

@@ -1,0 +1,142 @@
+"""Reading and writing plain streams, whatever their encoding."""
+
+import codecs
+import io
+import os
+import select
+import sys
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from typing import TextIO, TypeAlias
+
+from mahjong_terminal._drawing.canvas import Drawing, line
+from mahjong_terminal._drawing.palette import terminal_colours
+from mahjong_terminal._play.commands import LONGEST_LINE
+
+KeySource: TypeAlias = Callable[[], str | None]
+
+_CHUNK = 1 << 16
+_WIPE = "\x1b[H\x1b[2J"
+
+
+def is_terminal(stream: TextIO) -> bool:
+    try:
+        return stream.isatty()
+    except (AttributeError, OSError, ValueError):
+        return False
+
+
+def takes_unicode(stream: TextIO) -> bool:
+    encoding = getattr(stream, "encoding", None)  # a StringIO has none, and takes anything
+    return not encoding or codecs.lookup(encoding).name.startswith("utf-8")
+
+
+class Output:
+    """Writes ASCII or UTF-8, in so many `colours` (0 for none), and flushes it.
+
+    An option left as None is settled by the stream and the environment.
+    """
+
+    def __init__(
+        self,
+        stream: TextIO | None = None,
+        *,
+        ascii: bool | None = None,
+        colour: bool | None = None,
+        clear: bool | None = None,
+    ) -> None:
+        self.stream = stream or sys.stdout or io.StringIO()  # a process may start with it closed
+        self.on_screen = is_terminal(self.stream) and os.environ.get("TERM") != "dumb"
+        self.ascii = not takes_unicode(self.stream) if ascii is None else ascii
+        if colour is None:
+            colour = self.on_screen and not os.environ.get("NO_COLOR")
+        self.colours = terminal_colours() if colour else 0
+        self._clear = self.on_screen if clear is None else clear
+
+    def write(self, text: str) -> None:
+        if text.isascii() or takes_unicode(self.stream) or not hasattr(self.stream, "buffer"):
+            self.stream.write(text)
+        else:
+            self.stream.buffer.write(text.encode())
+        self.stream.flush()
+
+    def show(self, drawing: Drawing) -> None:
+        self.write(
+            "".join(f"{row}\n" for row in drawing.lines(ascii=self.ascii, colours=self.colours))
+        )
+
+    def say(self, text: str) -> None:
+        self.show(line(text))
+
+    def linger(self, seconds: float) -> None:
+        """Give a person time to read what is about to be wiped."""
+        if self._clear and is_terminal(self.stream):
+            time.sleep(seconds)
+
+    def wipe(self) -> None:
+        """Clear the screen, if that is wanted."""
+        if self._clear:
+            self.write(_WIPE)
+
+
+class Input:
+    """Gives the `pending` characters, and then those of `keysource`, or else of the stream."""
+
+    def __init__(self, stream: TextIO, keysource: KeySource | None, pending: list[str]) -> None:
+        self.stream, self._keysource, self.pending = stream, keysource, pending
+        self._after_return = False
+        if isinstance(stream, io.TextIOWrapper) and not keysource:
+            # A bad byte must spoil only its own line, however lines end. A stream that has been
+            # read from is past changing.
+            with suppress(ValueError):
+                stream.reconfigure(errors="surrogateescape", newline=None)
+
+    @property
+    def _is_scripted(self) -> bool:
+        return bool(self.pending or self._keysource)
+
+    def character(self) -> str:
+        """Return the next character, or "" at the end. Any line end comes as a newline."""
+        found = self._next()
+        if found == "\n" and self._after_return:
+            found = self._next()
+        self._after_return = found == "\r"
+        return "\n" if self._after_return else found
+
+    def _next(self) -> str:
+        if not self._is_scripted:
+            return _read(self.stream.read, 1)
+        if not self.pending and self._keysource:
+            self.pending += self._keysource() or ""
+        return self.pending.pop(0) if self.pending else ""
+
+    def line(self) -> str | None:
+        """Return the next line, or None at the end. An overlong one is cut, but still too long."""
+        kept = ""
+        while (
+            more := self.character() if self._is_scripted else _read(self.stream.readline, _CHUNK)
+        ):
+            kept = (kept + more)[: LONGEST_LINE + 1]
+            if more.endswith("\n"):
+                break
+        return kept or None
+
+    def drop_early_returns(self, seconds: float) -> None:
+        """On a keyboard, wait so long and forget each Return pressed alone. Other lines stay."""
+        if not is_terminal(self.stream):
+            return
+        with suppress(OSError, ValueError):  # some systems cannot wait on a keyboard
+            while not self._is_scripted and select.select([self.stream], [], [], seconds)[0]:
+                typed = self.line()
+                if typed != "\n":
+                    self.pending += typed or "quit\n"  # which is what the end of input means
+
+
+def _read(reader: Callable[[int], str], size: int) -> str:
+    try:
+        return reader(size)
+    except UnicodeDecodeError:
+        return "\ufffd\n"[:size]
+    except (OSError, ValueError):  # closed, or hung up
+        return ""

@@ -1,0 +1,193 @@
+"""The full screen on a real terminal. Only this module imports urwid, which is slow to load."""
+
+import os
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from functools import cache
+from typing import Any, Literal, TextIO, TypeAlias
+
+import urwid
+from urwid.display.raw import Screen
+
+from mahjong_terminal._drawing.canvas import Cell, Drawing, cells_of, spans_of
+from mahjong_terminal._drawing.palette import Style, paint
+from mahjong_terminal._play.streams import Input, Output
+from mahjong_terminal._screen.controls import Controls
+from mahjong_terminal._screen.driving import Driven, MousePress, press_mouse
+from mahjong_terminal._screen.scripted import keys
+
+if sys.platform == "win32":
+    _TERMINAL_ERRORS: tuple[type[Exception], ...] = (OSError, ValueError)
+else:
+    import termios
+
+    _TERMINAL_ERRORS = (OSError, ValueError, termios.error)
+
+_DEPTHS: dict[int, Literal[1, 16, 256]] = {0: 1, 16: 16, 256: 256}
+_ESCAPE_WAIT = 0.05  # seconds for the rest of an arrow key to follow its Escape
+_BASIC_COLOURS = (
+    *("black", "dark red", "dark green", "brown", "dark blue", "dark magenta", "dark cyan"),
+    *("light gray", "dark gray", "light red", "light green", "yellow", "light blue"),
+    *("light magenta", "light cyan", "white"),
+)
+
+
+Draw: TypeAlias = Callable[[tuple[int, int]], Drawing]
+_Row: TypeAlias = list[tuple[urwid.AttrSpec, None, bytes]]
+
+
+class NoFullScreen(Exception):
+    """The terminal will not give keys one at a time. Nothing has been asked or answered."""
+
+
+def play_full_screen(
+    begin: Callable[[], Controls], source: Input, output: Output, *, mouse: bool
+) -> None:
+    with _started_screen(source.stream, output) as screen:
+        controls = begin()
+        _play_pending(controls, source)
+        _run(_Table(controls, controls.draw, screen, output, mouse), controls, source)
+
+
+def show_full_screen(
+    controls: Driven, draw: Draw, source: Input, output: Output, *, mouse: bool
+) -> None:
+    """Show something other than a game."""
+    with _started_screen(source.stream, output) as screen:
+        _run(_Table(controls, draw, screen, output, mouse), controls, source)
+
+
+def _run(table: "_Table", controls: Driven, source: Input) -> None:
+    try:
+        if not controls.is_over:
+            table.loop.run()
+    except Exception:
+        if os.isatty(source.stream.fileno()):
+            raise
+        controls.stop()  # it has hung up, which is the end of input
+
+
+def _play_pending(controls: Controls, source: Input) -> None:
+    for key in keys(Input(source.stream, lambda: None, source.pending)):
+        if isinstance(key, str) and controls.skip_to_question():
+            controls.press(key)
+
+
+@contextmanager
+def _started_screen(keyboard: TextIO, output: Output) -> Iterator[Screen]:
+    with ExitStack() as undo:
+        # urwid's encoding is the whole process's, and its default is the locale's.
+        undo.callback(urwid.set_encoding, urwid.util.get_encoding())
+        urwid.set_encoding("utf-8")
+        try:
+            output.stream.flush()
+            stream = open(output.stream.fileno(), "w", encoding="utf-8", closefd=False)  # noqa: SIM115
+            undo.callback(_quietly, stream.close)
+            screen = Screen(keyboard, stream, bracketed_paste_mode=False, focus_reporting=False)
+            screen.set_terminal_properties(colors=_DEPTHS[output.colours], bright_is_bold=False)
+            screen.back_color_erase = False  # not every terminal erases in the felt's colour
+            screen.set_input_timeouts(complete_wait=_ESCAPE_WAIT)
+            undo.callback(_quietly, screen.stop)
+            screen.start()
+        except _TERMINAL_ERRORS as error:
+            raise NoFullScreen from error
+        undo.callback(urwid.CanvasCache.clear)  # it would keep the screen and its sockets alive
+        yield screen
+
+
+def _quietly(clean_up: Callable[[], object]) -> None:
+    with suppress(*_TERMINAL_ERRORS):  # a terminal that has hung up needs no cleaning
+        clean_up()
+
+
+class _Table(urwid.Widget):
+    """Shows the controls' frames, and gives them the keys, the mouse and the time."""
+
+    _sizing = frozenset([urwid.Sizing.BOX])
+    _selectable = True
+
+    def __init__(
+        self, controls: Driven, draw: Draw, screen: Screen, output: Output, mouse: bool
+    ) -> None:
+        super().__init__()
+        self._controls, self._draw, self._output = controls, draw, output
+        self._clock = urwid.SelectEventLoop()
+        self.loop = urwid.MainLoop(self, screen=screen, handle_mouse=mouse, event_loop=self._clock)
+        self._frame = Drawing([])
+        self._encoded: list[_Row] = []  # the frame's rows: most are the same in the next
+        self._alarm: Any = None
+        self._pause: float | None = None  # that the alarm was set for
+        self._set_alarm()
+
+    def keypress(self, size: Any, key: str) -> None:
+        self._controls.press(key)
+        self._carry_on()
+
+    def mouse_event(
+        self, size: Any, event: str, button: int, col: int, row: int, focus: bool
+    ) -> bool:
+        if event == "mouse press":
+            press_mouse(self._controls, self._frame, MousePress(button, col, row))
+            self._carry_on()
+        return True
+
+    def _wake(self) -> None:
+        self._alarm = self._pause = None
+        self._controls.tick()
+        self._carry_on()
+        self.loop.draw_screen()  # urwid would not, with an alarm due or a key waiting
+
+    def _carry_on(self) -> None:
+        if self._controls.is_over:
+            raise urwid.ExitMainLoop
+        self._invalidate()
+        self._set_alarm()
+
+    def _set_alarm(self) -> None:
+        # Not MainLoop.set_alarm_in, which logs a callback's exception and leaves the game frozen.
+        if (pause := self._controls.pause) != self._pause:
+            if self._alarm:
+                self._clock.remove_alarm(self._alarm)
+            self._pause = pause
+            self._alarm = None if pause is None else self._clock.alarm(pause, self._wake)
+
+    def render(self, size: Any, focus: bool = False) -> urwid.Canvas:
+        before, self._frame = cells_of(self._frame), self._draw(size)
+        self._encoded = [
+            self._encoded[y] if y < len(before) and row == before[y] else self._encode(row)
+            for y, row in enumerate(cells_of(self._frame))
+        ]
+        return _Rows(self._encoded, size[0])
+
+    def _encode(self, row: list[Cell]) -> _Row:
+        spans, colours = spans_of(row, self._output.ascii), self._output.colours
+        return [(_attribute(style, colours), None, text.encode()) for text, style in spans]
+
+
+class _Rows(urwid.Canvas):
+    """Rows as the screen takes them. A `TextCanvas` would find their runs again each frame."""
+
+    def __init__(self, rows: list[_Row], columns: int) -> None:
+        super().__init__()
+        self._rows, self._columns = rows, columns
+
+    def cols(self) -> int:
+        return self._columns
+
+    def rows(self) -> int:
+        return len(self._rows)
+
+    def content(self, *trimming: Any, **more: Any) -> Iterator[Any]:
+        return map(list, self._rows)  # it is the whole screen, so nothing trims it
+
+
+@cache
+def _attribute(style: Style, colours: int) -> urwid.AttrSpec:
+    asked = paint(style, colours, felt=True)
+    ink, ground = (
+        "default" if colour is None else _BASIC_COLOURS[colour] if colour < 16 else f"h{colour}"
+        for colour in (asked.ink, asked.ground)
+    )
+    flags = {"bold": asked.bold, "standout": asked.reverse, "underline": asked.underline}
+    return urwid.AttrSpec(",".join([ink, *(name for name in flags if flags[name])]), ground)

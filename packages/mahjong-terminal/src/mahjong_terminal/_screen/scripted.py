@@ -1,0 +1,91 @@
+"""The full screen with no terminal: keys come from characters, and frames go to a stream."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from mahjong_terminal._drawing.canvas import HEIGHT, WIDTH
+from mahjong_terminal._play.streams import Input, Output
+from mahjong_terminal._screen.controls import Controls
+from mahjong_terminal._screen.driving import MousePress, press_mouse
+
+_ESCAPE = "\x1b"
+_CONTROLS = {
+    "\n": "enter",
+    "\t": "tab",
+    "\b": "backspace",
+    "\x7f": "backspace",
+    "\x04": "ctrl d",
+    "\x15": "ctrl u",
+}
+_SEQUENCES = {
+    "H": "home",
+    "F": "end",
+    "Z": "shift tab",
+    "A": "up",
+    "B": "down",
+    "C": "right",
+    "D": "left",
+    "5~": "page up",
+    "6~": "page down",
+}
+_LONGEST_SEQUENCE = 32
+_MOUSE = re.compile(r"<([0-9]+);([0-9]+);([0-9]+)([Mm])")  # as xterm reports it
+_SIZE = re.compile(r"8;([1-9][0-9]{0,2});([1-9][0-9]{0,2})t")
+_BUTTONS = {"0": 1, "64": 4, "65": 5}
+
+
+class Resize(NamedTuple):
+    columns: int
+    rows: int
+
+
+def play_scripted(controls: Controls, source: Input, output: Output, *, mouse: bool) -> None:
+    """Nothing waits, and a key is read only when a question is on show, so none is dropped."""
+    coming, size = keys(source), (WIDTH, HEIGHT)
+    while controls.skip_to_question():
+        frame = controls.draw(size)
+        output.wipe()
+        output.show(frame)
+        match next(coming, "ctrl d"):
+            case str(key):
+                controls.press(key)
+            case Resize(columns, rows):
+                size = columns, rows
+            case MousePress() as press if mouse:
+                press_mouse(controls, frame, press)
+
+
+def keys(source: Input) -> Iterator[str | MousePress | Resize]:
+    """Give the keys that the characters spell, by urwid's names, reading no further than needed."""
+    after_escape = False
+    while found := source.character():
+        if after_escape and found in "[O":
+            yield from _meaning(_sequence(source))
+        else:
+            if after_escape:
+                yield "esc"
+            if found == "\x03":
+                raise KeyboardInterrupt
+            if found not in (_ESCAPE, "\ufeff"):
+                yield _CONTROLS.get(found, found)
+        after_escape = found == _ESCAPE
+
+
+def _sequence(source: Input) -> str:
+    text = ""
+    while len(text) < _LONGEST_SEQUENCE:
+        found = source.character()
+        text += found
+        if not " " <= found < "@":  # anything but a parameter ends it
+            break
+    return text
+
+
+def _meaning(sequence: str) -> Iterator[str | MousePress | Resize]:
+    if size := _SIZE.fullmatch(sequence):
+        yield Resize(int(size[2]), int(size[1]))
+    elif not (mouse := _MOUSE.fullmatch(sequence)):
+        yield _SEQUENCES.get(sequence, "unknown")
+    elif mouse[4] == "M":  # a release means nothing
+        yield MousePress(_BUTTONS.get(mouse[1], 0), int(mouse[2]) - 1, int(mouse[3]) - 1)

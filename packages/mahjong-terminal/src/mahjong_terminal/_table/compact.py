@@ -1,0 +1,123 @@
+"""The table at 80x24. Every part has its own place, so nothing moves from turn to turn."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from mahjong_rules import COPIES, View
+from mahjong_terminal._drawing.canvas import (
+    HEIGHT,
+    WIDTH,
+    Drawing,
+    blank,
+    copied,
+    line,
+    put,
+    stacked,
+)
+from mahjong_terminal._drawing.palette import QUIET, TEXT
+from mahjong_terminal._drawing.rack import tile_at
+from mahjong_terminal._drawing.text import cut, width
+from mahjong_terminal._drawing.tiles import bare_face, in_rows, lit, name_span
+from mahjong_terminal._table.parts import (
+    box_for,
+    last_throw,
+    meld_chips,
+    own_hand,
+    pool_chips,
+    seat_line,
+    seats_from,
+    top_line,
+)
+from mahjong_terminal._table.under_rack import TEXT_ROWS, draw_choice
+from mahjong_terminal._words.narration import check_names, recent_moves
+
+# Columns
+_LEFT, _MIDDLE, _RIGHT = 1, 28, 55
+_SECOND_MELD = 13
+_LAST_THROW_CENTRE = 67
+_OPEN_ROW = 8  # tiles
+# Rows
+_OTHERS, _THEIR_MELDS, _THEIR_POOLS, _YOU, _RACK = 1, 2, 5, 10, 16
+MOVES_TOLD = _RACK - _YOU
+
+
+def draw_table(
+    view: View,
+    names: Sequence[str],
+    *,
+    cursor: int | None = None,
+    narration: bool = True,
+    coach: bool = False,
+    glyphs: bool = False,
+) -> Drawing:
+    """Draw what a seat sees, with `names` by seat and the `cursor` on a rack position.
+
+    Under the rack go the answers to a tile on offer, or the throw line: for the cursor's tile, or
+    else the last one, whose copies on the table are lit. The `coach` says what each leads to.
+    """
+    check_names(names)
+    if cursor is not None and cursor not in range(len(view.tiles)):
+        raise ValueError(f"cursor must be 0 to {len(view.tiles) - 1}, not {cursor!r}")
+    pointed = tile_at(view, cursor) if view.legal and not view.offer else None
+    canvas = draw_felt(view, names, cursor, pointed, moves=MOVES_TOLD * narration, glyphs=glyphs)
+    if coach and cursor is None and pointed is not None:
+        put_copies(canvas, view, pointed)  # lines may have no reverse video to light them with
+    return stacked([canvas, draw_choice(view, cursor, coach=coach, glyphs=glyphs)])
+
+
+def draw_felt(
+    view: View,
+    names: Sequence[str],
+    cursor: int | None,
+    pointed: int | None,
+    *,
+    moves: int = MOVES_TOLD,
+    glyphs: bool,
+) -> Drawing:
+    """Draw all but the text rows, with copies of the `pointed` tile lit, and the latest `moves`."""
+    canvas = copied(_seats(view, tuple(names), moves, glyphs))
+    put(canvas, _LEFT, _RACK, own_hand(view, cursor, glyphs))
+    return lit(canvas, pointed)
+
+
+@lru_cache(maxsize=8)
+def _seats(view: View, names: tuple[str, ...], moves: int, glyphs: bool) -> Drawing:
+    """Draw what no key changes."""
+    canvas = blank(WIDTH, HEIGHT - TEXT_ROWS)
+    put(canvas, 0, 0, top_line(view))
+    you, right, across, left = seats_from(view.seat)
+    for x, seat in (_LEFT, left), (_MIDDLE, across), (_RIGHT, right):
+        player = view.players[seat]
+        put(canvas, x, _OTHERS, seat_line(view, seat, names[seat], glyphs, holds_hand=True))
+        for at, meld in enumerate(player.melds):
+            row, column = divmod(at, 2)
+            chips = meld_chips(meld, glyphs, seat, at)
+            put(canvas, x + column * _SECOND_MELD, _THEIR_MELDS + row, chips)
+        if player.tiles:  # only a review has these
+            faces = in_rows([bare_face(tile, glyphs) for tile in player.tiles], _OPEN_ROW, gap=1)
+            put(canvas, x, _THEIR_MELDS + (len(player.melds) + 1) // 2, faces)
+        put(canvas, x, _THEIR_POOLS, pool_chips(player.pool, seat, glyphs))
+    put(canvas, _MIDDLE, _YOU, seat_line(view, you, names[you], glyphs))
+    put(canvas, _MIDDLE, _YOU + 1, pool_chips(view.players[you].pool, you, glyphs))
+    told = recent_moves(view, names, room=_MIDDLE - _LEFT - 1)[-moves:] if moves else []
+    for row, text in enumerate(told, 1):
+        put(canvas, _LEFT, _YOU + row - 1, line((text, TEXT if row == len(told) else QUIET)))
+    _put_last_throw(canvas, view, names, glyphs)
+    return canvas
+
+
+def put_copies(canvas: Drawing, view: View, kind: int) -> None:
+    if copies := COPIES - view.unseen[kind] - view.counts[kind]:
+        said = line(name_span(kind), (f": {copies} on the table", QUIET))
+        put(canvas, _LAST_THROW_CENTRE - said.width // 2, _RACK - 2, said)
+
+
+def _put_last_throw(canvas: Drawing, view: View, names: Sequence[str], glyphs: bool) -> None:
+    if not (last := last_throw(view)):
+        return
+    yours, verb = last.seat == view.seat, "threw"
+    if view.offer:
+        verb = ("add" if view.offer.adding else "throw") + "s" * (not yours)
+    label = f"{'You' if yours else cut(names[last.seat], 16)} {verb}"
+    put(canvas, _LAST_THROW_CENTRE - (width(label) + 1) // 2, _YOU, line((label, QUIET)))
+    put(canvas, _LAST_THROW_CENTRE - 2, _YOU + 1, box_for(last, glyphs))

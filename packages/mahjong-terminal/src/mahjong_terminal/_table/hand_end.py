@@ -1,0 +1,139 @@
+"""A hand's end, and the standings."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from mahjong_rules import BASE_PAYMENT, HandResult, Player, Score, View
+from mahjong_terminal._drawing.canvas import (
+    HEIGHT,
+    WIDTH,
+    Drawing,
+    beside,
+    blank,
+    fill,
+    line,
+    put,
+    stacked,
+)
+from mahjong_terminal._drawing.palette import GOLD, QUIET, STRONG, Ground, money
+from mahjong_terminal._drawing.text import cut, width
+from mahjong_terminal._drawing.tiles import tile_chips
+from mahjong_terminal._table.parts import meld_chips, rack_and_melds, seats_from, signed, top_line
+from mahjong_terminal._words.narration import check_names, headline
+
+_WINNERS_RACK, _FANS, _MORE_FANS, _LAST_HAND = 3, 8, 14, 21  # rows
+_FANS_THAT_FIT = 10
+_SETTLEMENT_COLUMN = 44
+_NAME_WIDTH = 14
+
+
+def draw_hand_end(
+    view: View, names: Sequence[str], *, standings: bool = False, glyphs: bool = False
+) -> Drawing:
+    """Draw the latest finished hand at 80x24: the tiles, the fans, and who pays what.
+
+    With `standings`, those take the place of the fans.
+    """
+    check_names(names)
+    if not view.results:
+        raise ValueError("no hand has ended yet")
+    result = view.results[-1]
+    victory, seats = result.victory, seats_from(view.seat)
+    canvas = blank(WIDTH, HEIGHT)
+    put(canvas, 0, 0, top_line(ended(view)))
+    shown = [seat for seat in seats if not victory or seat != victory.winner]
+    first_hand = _LAST_HAND + 1 - len(shown)
+    fill(canvas, Ground.PANEL, [1, *range(_FANS, first_hand), HEIGHT - 1])
+    put(canvas, 1, 1, line((headline(result, view.seat, names), GOLD)))
+    if victory:
+        winner = result.players[victory.winner]
+        tiles = [*winner.tiles, victory.tile]
+        rack = rack_and_melds(tiles, victory.tile, winner.melds, glyphs=glyphs)
+        put(canvas, 1, _WINNERS_RACK, rack)
+    if standings:
+        put(canvas, 1, _FANS, draw_standings(view, names))
+    elif victory:
+        _put_fans(canvas, victory.score)
+    put(canvas, _SETTLEMENT_COLUMN, _FANS, _settlement(result, seats, names))
+    labels = stacked(line(cut(names[seat], _NAME_WIDTH)) for seat in shown)
+    hands = stacked(_open_hand(result.players[seat], glyphs) for seat in shown)
+    put(canvas, 1, first_hand, labels)
+    put(canvas, 2 + max(5, labels.width), first_hand, hands)
+    return canvas
+
+
+def ended(view: View) -> View:
+    """Return the view with the number and the wall of the latest finished hand."""
+    return replace(view, hand_number=view.results[-1].hand_number, wall=view.results[-1].wall)
+
+
+def fan_rows(score: Score) -> list[Drawing]:
+    """Draw each fan with its points, and last the total."""
+    rows = [
+        line((f"{fan.points:3}", GOLD), f" {fan.name}", (f" x{fan.times}" * (fan.times > 1), QUIET))
+        for fan in score.lines
+    ]
+    return [*rows, line((f"{score.total:3} point{'s' * (score.total != 1)}", STRONG))]
+
+
+def _put_fans(canvas: Drawing, score: Score) -> None:
+    *rows, total = fan_rows(score)
+    put(canvas, 1, _FANS, stacked([*rows[:_FANS_THAT_FIT], total]))
+    put(canvas, _SETTLEMENT_COLUMN - 2, _MORE_FANS, stacked(rows[_FANS_THAT_FIT:]))
+
+
+def payment_table(names: Sequence[str], gains: Sequence[int]) -> Drawing:
+    """Draw who pays what, a row for each name."""
+    short = [cut(name, _NAME_WIDTH) for name in names]
+    name_width = max(5, *map(width, short))
+    rows = [line((" " * name_width + f"{'pays':>6}", QUIET))]
+    for name, gain in zip(short, gains, strict=True):
+        extra = -gain - BASE_PAYMENT
+        pays = "" if gain >= 0 else f"{BASE_PAYMENT}+{extra}" if extra else f"{BASE_PAYMENT}"
+        rows.append(line(name + " " * (name_width - width(name)), (f"{pays:>6}", QUIET)))
+    return beside([stacked(rows), _amounts("hand", gains)])
+
+
+def _amounts(heading: str, amounts: Iterable[int]) -> Drawing:
+    rows = (line((f"{signed(amount):>7}", money(amount))) for amount in amounts)
+    return stacked([line((f"{heading:>7}", QUIET)), *rows])
+
+
+def _settlement(result: HandResult, seats: list[int], names: Sequence[str]) -> Drawing:
+    paid = payment_table([names[at] for at in seats], [result.payments[at] for at in seats])
+    return beside([paid, _amounts("total", (result.players[at].total for at in seats))])
+
+
+def _open_hand(player: Player, glyphs: bool) -> Drawing:
+    melds = (meld_chips(meld, glyphs) for meld in player.melds)
+    return beside([tile_chips(player.tiles, glyphs=glyphs), *melds], gap=1)
+
+
+def leaders(totals: Sequence[int]) -> list[int]:
+    return [seat for seat, total in enumerate(totals) if total == max(totals)]
+
+
+def place_of(seat: int, totals: Sequence[int]) -> int:
+    return 1 + sum(total > totals[seat] for total in totals)
+
+
+def draw_standings(view: View, names: Sequence[str]) -> Drawing:
+    """Draw the places and totals, under a line that says how the game ended or how far it got."""
+    check_names(names)
+    totals = [player.total for player in view.players]
+    first, *sharers = leaders(totals)
+    if not view.finished:
+        verdict = f"Standings after {len(view.results)} of {view.last_hand + 1} hands"
+    elif sharers:
+        verdict = "Final standings: first place is shared"
+    else:
+        wins = "you win" if first == view.seat else f"{cut(names[first], _NAME_WIDTH)} wins"
+        verdict = f"Final standings: {wins}"
+    order = sorted(seats_from(view.seat), key=lambda seat: -totals[seat])
+    places = (f"{place_of(seat, totals):3}" for seat in order)
+    columns = [
+        stacked(line((place, GOLD)) for place in places),
+        stacked(line(cut(names[seat], _NAME_WIDTH)) for seat in order),
+        stacked(line((f"{signed(totals[seat]):>6}", money(totals[seat]))) for seat in order),
+    ]
+    return stacked([line((verdict, GOLD)), beside(columns, gap=1)])

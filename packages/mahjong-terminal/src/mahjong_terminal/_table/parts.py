@@ -1,0 +1,165 @@
+"""The parts that the table and a hand's end share: the top line, racks, melds, pools."""
+
+import math
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from functools import lru_cache
+
+from mahjong_rules import BOOKS, COPIES, TILE_NAMES, WIND_NAMES, Claimed, Discarded, Meld, View
+from mahjong_terminal._drawing.canvas import WIDTH, Drawing, beside, blank, line, placed, put
+from mahjong_terminal._drawing.palette import GOLD, STRONG, Ground, Ink, Style, money
+from mahjong_terminal._drawing.places import Hand, Lying
+from mahjong_terminal._drawing.rack import rack_order
+from mahjong_terminal._drawing.text import cut, width
+from mahjong_terminal._drawing.tiles import (
+    Mark,
+    bare_face,
+    in_rows,
+    tile_art,
+    tile_chip,
+    tile_row,
+)
+
+DEFAULT_NAMES = ("You", "Ada", "Bram", "Cho")
+SEAT_WIDTH = 24
+_FULL_WALL, _GAUGE = 91, 10
+_POOL_ROW, _POOL_ROWS, _CROWDED_ROW = 6, 5, 8
+_SLOT_WIDTH, _BEFORE_MELDS = 5, 3
+
+
+def seats_from(seat: int) -> list[int]:
+    """Return all four seats in turn order, from this one."""
+    return [(seat + step) % 4 for step in range(4)]
+
+
+def by_seat(names: Sequence[str], seat: int) -> tuple[str, ...]:
+    """Reorder names that begin with this seat's."""
+    return tuple(name for _, name in sorted(zip(seats_from(seat), names, strict=True)))
+
+
+def signed(amount: int) -> str:
+    return f"{amount:+}" if amount else "0"
+
+
+def book_label(book: str) -> str:
+    """Name a rulebook, unless it is the default."""
+    return "" if book == BOOKS[0] else f"{book.title()} Book"
+
+
+def top_line(view: View, room: int = WIDTH) -> Drawing:
+    """Draw the hand's number, the winds, the book and the wall."""
+    bar, lit = blank(room, 1, Ground.WOOD), math.ceil(_GAUGE * view.wall / _FULL_WALL)
+    winds = f"   {WIND_NAMES[view.round_wind]} round   you are {WIND_NAMES[view.seat_wind]}"
+    hand = f"Hand {view.hand_number + 1}/{view.last_hand + 1}"
+    put(bar, 1, 0, line((hand, STRONG), winds, f"   {book_label(view.book)}"))
+    wall = line(
+        f"wall {view.wall:2} ", ("■" * min(lit, _GAUGE), Style(Ink.GOLD)), "·" * (_GAUGE - lit)
+    )
+    put(bar, room - 1 - wall.width, 0, wall)
+    return bar
+
+
+def seat_line(view: View, seat: int, name: str, glyphs: bool, holds_hand: bool = False) -> Drawing:
+    """Draw a seat's wind, name, total and flowers. Short of room, brackets go, then the name.
+
+    Where the seat's tiles are not drawn, the line `holds_hand`: throws come from it.
+    """
+    player = view.players[seat]
+    total = signed(player.total)
+    beside_name = len(f"E  {total}") + bool(player.flowers)
+    lying = [Lying("flowers", seat, tile, at) for at, tile in enumerate(player.flowers)]
+    flowers = beside(chip_for(flower, glyphs) for flower in lying)
+    if beside_name + width(name) + flowers.width > SEAT_WIDTH:
+        flowers = beside(_face_for(flower, glyphs) for flower in lying)
+    name = cut(name, max(1, SEAT_WIDTH - beside_name - flowers.width)) or "?"
+    wind = TILE_NAMES[view.wind_of(seat)]
+    label = line((wind, GOLD), f" {name} ", (total, money(player.total)))
+    bar = blank(max(SEAT_WIDTH, label.width + flowers.width), 1, Ground.PANEL)
+    put(bar, 0, 0, placed(label, Hand(seat)) if holds_hand else label)
+    put(bar, bar.width - flowers.width, 0, flowers)
+    return bar
+
+
+def chip_for(lying: Lying, glyphs: bool) -> Drawing:
+    return placed(tile_chip(lying.tile, glyphs=glyphs), lying)
+
+
+def box_for(lying: Lying, glyphs: bool) -> Drawing:
+    return placed(tile_art(lying.tile, glyphs=glyphs), lying)
+
+
+def _face_for(lying: Lying, glyphs: bool) -> Drawing:
+    return placed(bare_face(lying.tile, glyphs), lying)
+
+
+def last_throw(view: View) -> Lying | None:
+    """Return the tile on offer, or else the latest throw, unless that was claimed."""
+    if view.offer:
+        return Lying("last", view.offer.seat, view.offer.kind)
+    last = next((e for e in reversed(view.events) if isinstance(e, Discarded | Claimed)), None)
+    return Lying("last", last.seat, last.kind) if isinstance(last, Discarded) else None
+
+
+def meld_parts(meld: Meld, seat: int, at: int) -> list[Lying]:
+    tiles = meld.tiles or [None] * COPIES
+    return [Lying("meld", seat, tile, at, part) for part, tile in enumerate(tiles)]
+
+
+def meld_chips(meld: Meld, glyphs: bool, seat: int = 0, at: int = 0) -> Drawing:
+    """Draw a seat's meld in the room of three chips."""
+    chips = [chip_for(part, glyphs) for part in meld_parts(meld, seat, at)]
+    return beside(chips if len(chips) < COPIES else [chips[0], line(("x4", STRONG))])
+
+
+@lru_cache
+def pool_chips(pool: tuple[int, ...], seat: int, glyphs: bool) -> Drawing:
+    lying = [Lying("pool", seat, tile, at) for at, tile in enumerate(pool)]
+    if len(pool) <= _POOL_ROW * _POOL_ROWS:
+        return in_rows([chip_for(tile, glyphs) for tile in lying], _POOL_ROW)
+    faces = [_face_for(tile, glyphs) for tile in lying[-_CROWDED_ROW * _POOL_ROWS :]]
+    return in_rows(faces, _CROWDED_ROW, gap=1)
+
+
+def rack_and_melds(
+    tiles: Iterable[int],
+    drawn: int | None,
+    melds: Iterable[Meld],
+    *,
+    seat: int = 0,
+    cursor: int | None = None,
+    numbered: bool = False,
+    close: bool = False,
+    glyphs: bool,
+) -> Drawing:
+    """Draw a hand in full, a cell short of each edge: the rack at the left, melds at the right.
+
+    If `close`, the melds follow the place of the drawn tile, whether or not there is one.
+    """
+    rack, drawn_at = rack_order(tiles, drawn)
+    gaps = [] if drawn_at is None else [drawn_at]
+    marks: dict[int, Mark] = dict.fromkeys(gaps, "drawn")
+    if cursor is not None:
+        marks[cursor] = "cursor"
+    concealed = tile_row(rack, marks=marks, gaps=gaps, numbered=numbered, glyphs=glyphs)
+    exposed = beside((_meld_tiles(meld, seat, at, glyphs) for at, meld in enumerate(melds)), gap=1)
+    with_a_draw = _SLOT_WIDTH * (len(rack) // 3 * 3 + 2)
+    room = with_a_draw + _BEFORE_MELDS * bool(exposed.width) + exposed.width
+    whole = blank(room if close else WIDTH - 2, concealed.height)
+    put(whole, 0, 0, concealed)
+    put(whole, whole.width - exposed.width, 0, exposed)
+    return whole
+
+
+def own_hand(view: View, cursor: int | None, glyphs: bool, close: bool = False) -> Drawing:
+    hand = view.tiles, view.drawn, view.melds
+    return rack_and_melds(
+        *hand, seat=view.seat, cursor=cursor, numbered=True, close=close, glyphs=glyphs
+    )
+
+
+@lru_cache
+def _meld_tiles(meld: Meld, seat: int, at: int, glyphs: bool) -> Drawing:
+    parts = meld_parts(meld, seat, at)
+    if meld.concealed:  # as at a table, it lies with its end tiles face down
+        parts[0], parts[-1] = replace(parts[0], tile=None), replace(parts[-1], tile=None)
+    return beside(box_for(part, glyphs) for part in parts)

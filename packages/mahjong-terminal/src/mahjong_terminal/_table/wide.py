@@ -1,0 +1,149 @@
+"""The four-sided table, for 120x40. Every part has its own place, so nothing moves."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from mahjong_rules import WIND_NAMES, Player, View
+from mahjong_terminal._drawing.canvas import (
+    Drawing,
+    beside,
+    blank,
+    centred,
+    copied,
+    fill,
+    line,
+    placed,
+    put,
+    rows_of,
+    stacked,
+)
+from mahjong_terminal._drawing.palette import GOLD, QUIET, Ground
+from mahjong_terminal._drawing.places import Hand
+from mahjong_terminal._drawing.tiles import lit, tile_chip
+from mahjong_terminal._table.hand_end import draw_hand_end, ended
+from mahjong_terminal._table.parts import (
+    SEAT_WIDTH,
+    box_for,
+    chip_for,
+    last_throw,
+    meld_parts,
+    own_hand,
+    pool_chips,
+    seat_line,
+    seats_from,
+    top_line,
+)
+from mahjong_terminal._table.under_rack import TEXT_ROWS
+
+WIDE = 120, 40
+_TABLE = 90, 35
+_RIM = 2
+# Columns
+_LEFT_HAND, _LEFT, _MIDDLE, _RIGHT, _RIGHT_HAND = 3, 8, 33, 58, 83
+# Rows
+_ACROSS, _ACROSS_HAND, _ACROSS_POOL = 2, 4, 7
+_SIDES, _SIDE_POOLS, _SIDE_HANDS_CENTRE, _SIDE_MELDS = 11, 13, 17, 19
+_CENTRE, _YOUR_POOL, _YOU, _RACK = 12, 20, 27, 29
+_CENTRE_WIDTH = 22
+_FULL_HAND = 13
+
+
+def is_wide(size: tuple[int, int]) -> bool:
+    return size[0] >= WIDE[0] and size[1] >= WIDE[1]
+
+
+def wide_screen(table: Drawing, panel: Drawing, text: Drawing) -> Drawing:
+    """Set the panel right of the table, and the text rows under it."""
+    (width, height), right = _TABLE, WIDE[0] - _TABLE[0]
+    gap = blank(width, WIDE[1] - height - TEXT_ROWS, Ground.PANEL)
+    margins = (blank(cells, TEXT_ROWS, Ground.PANEL) for cells in (1, width - 1 - text.width))
+    left = stacked([table, gap, beside([next(margins), text, next(margins)])])
+    return beside([left, centred(panel, (right, WIDE[1]), Ground.PANEL)])
+
+
+def draw_four_sides(
+    view: View, names: Sequence[str], cursor: int | None, pointed: int | None, *, glyphs: bool
+) -> Drawing:
+    """Draw the table, with the `cursor` on the rack and copies of the `pointed` tile lit."""
+    canvas = copied(_seats(view, tuple(names), glyphs))
+    _put_in_middle(canvas, _RACK, own_hand(view, cursor, glyphs, close=True))
+    return lit(canvas, pointed)
+
+
+def draw_result(view: View, names: Sequence[str], *, standings: bool, glyphs: bool) -> Drawing:
+    """Lay a hand's end on the table."""
+    canvas = _rimmed(ended(view))
+    sheet = draw_hand_end(view, names, standings=standings, glyphs=glyphs)
+    sheet = rows_of(sheet, range(1, sheet.height - 1))  # less its own top line and keys
+    _put_in_middle(canvas, (canvas.height - sheet.height) // 2, sheet)
+    return canvas
+
+
+def _rimmed(view: View) -> Drawing:
+    canvas, (width, height) = blank(*_TABLE), _TABLE
+    fill(canvas, Ground.WOOD, [0, height - 1])
+    for x in 0, width - _RIM:
+        fill(canvas, Ground.WOOD, range(height), x, _RIM)
+    put(canvas, 1, 0, top_line(view, width - 2))
+    return canvas
+
+
+def _put_in_middle(canvas: Drawing, y: int, part: Drawing) -> None:
+    put(canvas, (canvas.width - part.width) // 2, y, part)
+
+
+@lru_cache(maxsize=4)
+def _seats(view: View, names: tuple[str, ...], glyphs: bool) -> Drawing:
+    """Draw what no key changes."""
+    canvas = _rimmed(view)
+    you, right, across, left = seats_from(view.seat)
+    for seat, x, y, pool_row in [
+        (across, _MIDDLE, _ACROSS, _ACROSS_POOL),
+        (left, _LEFT, _SIDES, _SIDE_POOLS),
+        (right, _RIGHT, _SIDES, _SIDE_POOLS),
+        (you, _MIDDLE, _YOU, _YOUR_POOL),
+    ]:
+        put(canvas, x, y, seat_line(view, seat, names[seat], glyphs))
+        put(canvas, x, pool_row, pool_chips(view.players[seat].pool, seat, glyphs))
+    for seat, x in (left, _LEFT_HAND), (right, _RIGHT_HAND):
+        hand = placed(stacked(_held(view.players[seat], glyphs)), Hand(seat))
+        put(canvas, x, _SIDE_HANDS_CENTRE - hand.height // 2, hand)
+        for at, meld in enumerate(_melds(view, seat, glyphs)):
+            start = _LEFT if seat == left else _RIGHT + SEAT_WIDTH - meld.width
+            put(canvas, start, _SIDE_MELDS + 2 * at, meld)
+    hand = placed(beside(_held(view.players[across], glyphs)), Hand(across))
+    melds = beside(_melds(view, across, glyphs), gap=1)
+    _put_in_middle(canvas, _ACROSS_HAND, beside([hand, melds], gap=2) if melds.width else hand)
+    _put_in_middle(canvas, _CENTRE, _centre(view, glyphs))
+    return canvas
+
+
+def _held(player: Player, glyphs: bool) -> list[Drawing]:
+    """Draw another seat's concealed tiles. Only in a review are they face up."""
+    tiles = player.tiles or [None] * (_FULL_HAND - 3 * len(player.melds))
+    return [tile_chip(tile, glyphs=glyphs) for tile in tiles]
+
+
+def _melds(view: View, seat: int, glyphs: bool) -> list[Drawing]:
+    return [
+        beside(chip_for(part, glyphs) for part in meld_parts(meld, seat, at))
+        for at, meld in enumerate(view.players[seat].melds)
+    ]
+
+
+def _centre(view: View, glyphs: bool) -> Drawing:
+    """Draw the four winds round the last throw. The thrower's points at it."""
+    inside = _CENTRE_WIDTH - 2
+    edges = [f"╭{'─' * inside}╮", *[f"│{' ' * inside}│"] * 5, f"╰{'─' * inside}╯"]
+    canvas, last = blank(_CENTRE_WIDTH, len(edges), Ground.PANEL), last_throw(view)
+    put(canvas, 0, 0, stacked(line((edge, QUIET)) for edge in edges))
+    labels = [(8, 5, " {} ^"), (14, 3, "<{}"), (8, 1, " {} v"), (2, 3, "{:>5}>")]
+    for seat, (x, y, label) in zip(seats_from(view.seat), labels, strict=True):
+        text = label.format(WIND_NAMES[view.wind_of(seat)])
+        if last and last.seat == seat:
+            put(canvas, x, y, line((text, GOLD)))
+        else:
+            put(canvas, x, y, line((text.replace("<", " ").rstrip("^v>"), QUIET)))
+    if last:
+        _put_in_middle(canvas, 2, box_for(last, glyphs))
+    return canvas
