@@ -3,22 +3,24 @@
 from mahjong_rules import Dealt, Discarded, Event, HandEnded
 from mahjong_terminal._drawing.canvas import WIDTH, tightened
 from mahjong_terminal._drawing.text import wrap
-from mahjong_terminal._looking_back import study_of
+from mahjong_terminal._fans.art import draw_in_lines
 from mahjong_terminal._play.commands import Lesson, Refusal, Request, interpret
-from mahjong_terminal._play.lessons import lesson_in_lines
+from mahjong_terminal._play.lessons import ask_coach, open_fans
 from mahjong_terminal._play.pace import (
     A_WATCHED_RESULT,
     A_WATCHED_TABLE,
     BETWEEN_QUESTIONS,
-    for_reading,
+    time_to_read,
 )
 from mahjong_terminal._play.sitting import Sitting
 from mahjong_terminal._play.streams import Input, Output, is_terminal
 from mahjong_terminal._review.lines import review_in_lines
+from mahjong_terminal._review.study import study_of
 from mahjong_terminal._table.compact import draw_table
 from mahjong_terminal._table.hand_end import draw_hand_end
 from mahjong_terminal._table.score_sheet import draw_scores
 from mahjong_terminal._words.choices import declarations
+from mahjong_terminal._words.guide import draw_guide
 from mahjong_terminal._words.help import draw_help
 from mahjong_terminal._words.narration import narrate, summary
 
@@ -27,9 +29,9 @@ _TURNS_BETWEEN_TABLES = 4  # when nobody is asked
 
 class Lines:
     def __init__(
-        self, sitting: Sitting, source: Input, output: Output, *, glyphs: bool, pace: float
+        self, sitting: Sitting, reader: Input, output: Output, *, glyphs: bool, pace: float
     ) -> None:
-        self._sitting, self._source, self._output, self._glyphs = sitting, source, output, glyphs
+        self._sitting, self._reader, self._output, self._glyphs = sitting, reader, output, glyphs
         self._pace, self._turns = pace, 0
         self._scrolled_off = ""  # a result that the next table pushes off the screen
         self._after_hand = False  # until the first move of the next
@@ -60,18 +62,21 @@ class Lines:
             output.say("")
             self._after_hand = True
             if sitting.automatic:
-                output.linger(for_reading(A_WATCHED_RESULT, self._pace))
+                output.linger(time_to_read(A_WATCHED_RESULT, self._pace))
             elif is_terminal(output.stream):
                 self._scrolled_off = summary(event.result, sitting.seat, sitting.names)
         elif text := narrate(event, sitting.seat, sitting.names):
             output.say(text)
         if lost := sitting.outranked(event):
             output.say(lost)
-        self._turns = 0 if isinstance(event, Dealt) else self._turns + isinstance(event, Discarded)
+        if isinstance(event, Dealt):
+            self._turns = 0
+        elif isinstance(event, Discarded):
+            self._turns += 1
         if sitting.automatic and self._turns == _TURNS_BETWEEN_TABLES:
             self._turns = 0
             self._show_table()
-            output.linger(for_reading(A_WATCHED_TABLE, self._pace))
+            output.linger(time_to_read(A_WATCHED_TABLE, self._pace))
             output.wipe()
 
     def _show_table(self) -> None:
@@ -91,7 +96,7 @@ class Lines:
     def _ask(self) -> bool:
         """Take commands until one is a move. False if the person stops instead."""
         if self._sitting.view.offer:  # where Return alone would pass
-            self._source.drop_early_returns(BETWEEN_QUESTIONS)
+            self._reader.drop_early_returns(BETWEEN_QUESTIONS)
         self._show_table()
         if self._sitting.notices:
             self._output.say(self._sitting.take_notices())
@@ -99,24 +104,23 @@ class Lines:
             self._output.say("Type review to go over the last hand, or scores.")
         while True:
             self._output.write("> ")
-            typed = self._source.line()
-            if typed is None or not is_terminal(self._source.stream):
+            typed = self._reader.line()
+            if typed is None or not is_terminal(self._reader.stream):
                 self._output.say("")  # no Return was echoed to end the prompt's line
             try:
                 command = Request.QUIT if typed is None else interpret(typed, self._sitting.view)
                 if isinstance(command, Lesson):
                     self._teach(command)
-                    continue
-                if not isinstance(command, Request):
+                elif command is Request.QUIT:
+                    return False
+                elif isinstance(command, Request):
+                    self._serve(command)
+                else:
                     self._sitting.play(command)
                     self._after_hand = False
                     return True
             except Refusal as refusal:
                 self._output.say(str(refusal))
-                continue
-            if command is Request.QUIT:
-                return False
-            self._serve(command)
 
     def _serve(self, request: Request) -> None:
         if request is Request.HINT:
@@ -127,22 +131,21 @@ class Lines:
         elif request is Request.SCORES:
             self._output.show(draw_scores(self._sitting.view, self._sitting.names))
         elif request is Request.REVIEW:
-            self._review()
+            study = study_of(self._sitting)
+            if review_in_lines(study, self._reader, self._output, glyphs=self._glyphs):
+                self._serve(Request.TABLE)
         else:
             self._output.show(draw_help())
 
-    def _review(self) -> None:
-        try:
-            study = study_of(self._sitting)
-        except Refusal as refusal:
-            self._output.say(str(refusal))
-        else:
-            if review_in_lines(study, self._source, self._output, glyphs=self._glyphs):
-                self._serve(Request.TABLE)
-
     def _teach(self, lesson: Lesson) -> None:
-        sitting, was_coaching = self._sitting, self._sitting.coaching
-        taught = lesson_in_lines(lesson, sitting, after_hand=self._after_hand, glyphs=self._glyphs)
-        self._output.show(taught)
-        if sitting.coaching and not was_coaching:
-            self._show_table()
+        sitting, output = self._sitting, self._output
+        if lesson.topic == "coach":
+            was_coaching = sitting.coaching
+            output.say(ask_coach(lesson.words, sitting))
+            if sitting.coaching and not was_coaching:
+                self._show_table()
+        elif lesson.topic == "fans":
+            browser = open_fans(lesson.words, sitting, playing=True, after_hand=self._after_hand)
+            output.show(draw_in_lines(browser, self._glyphs))
+        else:
+            output.show(draw_guide())

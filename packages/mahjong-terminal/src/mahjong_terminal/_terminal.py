@@ -1,8 +1,6 @@
 """A game with its players and streams, and the choice of how to show it."""
 
-import io
 import os
-import sys
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
@@ -14,15 +12,17 @@ from mahjong_terminal._lines import Lines
 from mahjong_terminal._options import checked_choice, checked_names, checked_number, checked_pace
 from mahjong_terminal._play.signals import raising_on_signals
 from mahjong_terminal._play.sitting import Sitting
-from mahjong_terminal._play.streams import Input, KeySource, Output, is_terminal
+from mahjong_terminal._play.streams import Input, KeySource, Output, is_terminal, standard_input
 from mahjong_terminal._saved.resuming import resumable
 from mahjong_terminal._saved.saver import Saver
 from mahjong_terminal._screen.controls import Controls
 from mahjong_terminal._screen.scripted import play_scripted
 from mahjong_terminal._screen.state import State
-from mahjong_terminal._table.hand_end import draw_standings, leaders
-from mahjong_terminal._table.parts import DEFAULT_NAMES, by_seat
 from mahjong_terminal._table.score_sheet import draw_scores
+from mahjong_terminal._table.standings import draw_standings, leaders
+
+_DEFAULT_NAMES = "You", "Ada", "Bram", "Cho"
+_HINTS_LEVEL = 3
 
 
 class Terminal:
@@ -43,7 +43,7 @@ class Terminal:
         seat: int = 0,
         hands: int = 16,
         book: str = BOOKS[0],
-        names: str | Sequence[str] = DEFAULT_NAMES,
+        names: str | Sequence[str] = _DEFAULT_NAMES,
         glyphs: bool | None = None,
         ascii: bool | None = None,
         colour: bool | None = None,
@@ -73,7 +73,7 @@ class Terminal:
             book=checked_choice("book", book),
             level=checked_number("level", level),
             seat=checked_number("seat", seat),
-            names=by_seat(checked_names(names), seat),
+            names=_by_seat(checked_names(names), seat),
             started=datetime.now(UTC),
             switches=switches,
         )
@@ -82,15 +82,16 @@ class Terminal:
         self.game, self.seat, self.names = record.replay(), seat, record.names
         self._saver = Saver(record, resumed) if save and not auto else None
         self.bots = {at: Bot(level, f"{seed} {at}") for at in range(4) if auto or at != seat}
-        self.hinter = Bot(3, seed)
+        self.hinter = Bot(_HINTS_LEVEL, seed)
         self.keysource, self.pending = keysource, list(pending)
-        self.quit, self._coach = False, switches.get("coach", True)
-        self._mouse = switches.get("mouse", True)
+        self.quit = False
+        self._coach, self._mouse = switches.get("coach", True), switches.get("mouse", True)
 
-        self._stdin = stdin or sys.stdin or io.StringIO()  # a process may start with it closed
+        self._stdin = stdin or standard_input()
         glyphs, ascii, colour, clear, pick = (switches.get(name) for name in look)
         self._output = Output(stdout, ascii=ascii, colour=colour, clear=clear)
-        self._glyphs, on_screen = bool(glyphs) and not self._output.ascii, self._output.on_screen
+        self._glyphs = bool(glyphs) and not self._output.ascii
+        on_screen = self._output.on_screen
         self._at_keyboard = on_screen and is_terminal(self._stdin)
         wants_lines = pick is False or (on_screen and clear is False)
         self._state = State(picking=False if wants_lines else None)
@@ -155,24 +156,29 @@ class Terminal:
             sitting.notices.insert(0, "")  # to end the prompt's line
             raise
         finally:
-            sitting.notices += filter(None, [saver.close()])
+            sitting.notify(saver.close())
             with suppress(OSError):  # nobody may be listening
                 for words in *sitting.notices, saver.parting_words():
                     self._output.say(words)
 
-    def _play(self, sitting: Sitting, source: Input) -> None:
+    def _play(self, sitting: Sitting, reader: Input) -> None:
         output, glyphs, mouse = self._output, self._glyphs, self._mouse
         controls = partial(Controls, sitting, self._state, glyphs=glyphs)
         if self.picking and self._at_keyboard and not self.keysource:
             from mahjong_terminal._screen.real import NoFullScreen, play_full_screen
 
             try:
-                play_full_screen(partial(controls, pace=self._pace), source, output, mouse=mouse)
+                play_full_screen(partial(controls, pace=self._pace), reader, output, mouse=mouse)
             except NoFullScreen:
                 self.picking = False
             else:
                 return
         if self.picking and not sitting.automatic:
-            play_scripted(controls(), source, output, mouse=mouse)
+            play_scripted(controls(), reader, output, mouse=mouse)
         else:
-            Lines(sitting, source, output, glyphs=glyphs, pace=self._pace).play()
+            Lines(sitting, reader, output, glyphs=glyphs, pace=self._pace).play()
+
+
+def _by_seat(names: Sequence[str], seat: int) -> list[str]:
+    """Reorder names that begin with this seat's."""
+    return [names[(at - seat) % len(names)] for at in range(len(names))]

@@ -3,14 +3,13 @@
 import json
 import shutil
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol, Self
 
-from mahjong_terminal._drawing.canvas import WIDTH, Drawing, indented
+from mahjong_terminal._drawing.canvas import ROOM, WIDTH, Drawing, indented
 from mahjong_terminal._play.streams import Output, is_terminal
 
 LOOK_OPTIONS = "json", "glyphs", "ascii", "colour"
-FULL_ROOM = WIDTH - 2
-_NARROWEST = 36
+_NARROWEST = 36  # columns
 
 
 class Look(NamedTuple):
@@ -18,6 +17,9 @@ class Look(NamedTuple):
     """The cells that a line may take."""
     glyphs: bool
     ascii: bool
+
+    def narrowed(self, by: int) -> Self:
+        return self._replace(room=self.room - by)
 
 
 class Answer(Protocol):
@@ -38,7 +40,7 @@ def print_answer(
         output.write(json.dumps(answer.data(), ensure_ascii=output.ascii) + "\n")
         return 0
     columns = shutil.get_terminal_size().columns if is_terminal(output.stream) else WIDTH
-    room = min(FULL_ROOM, max(_NARROWEST, columns) - 2)
+    room = min(ROOM, max(_NARROWEST, columns) - 2)
     look = Look(room, asked.get("glyphs", False) and not output.ascii, output.ascii)
     output.show(indented(answer.draw(look), 1))
     return 0

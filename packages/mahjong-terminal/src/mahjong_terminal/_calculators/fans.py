@@ -4,32 +4,24 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from mahjong_rules import BOOKS, Fan, Score
+from mahjong_rules import Fan
 from mahjong_terminal._calculators.answer import Look
-from mahjong_terminal._calculators.art import grouped_chips, narrowed, sections
 from mahjong_terminal._calculators.situation import Situation
-from mahjong_terminal._calculators.written import read_hand
-from mahjong_terminal._drawing.canvas import Drawing, beside, flowed, line, paragraph, stacked
+from mahjong_terminal._drawing.canvas import (
+    Drawing,
+    beside,
+    flowed,
+    line,
+    paragraph,
+    sections,
+    stacked,
+)
 from mahjong_terminal._drawing.palette import GOLD, QUIET, STRONG
+from mahjong_terminal._drawing.tiles import groups_within
+from mahjong_terminal._fans.listing import example_of, fans_in
 from mahjong_terminal._fans.search import search
-from mahjong_terminal._words.help import fans_in
 
 _MARGIN = 3
-
-
-def example_of(fan: Fan, book: str) -> tuple[dict[str, Any], Score]:
-    """Return the fewest options with which the fan's example scores as it should, and its score."""
-    options: dict[str, Any] = {}
-    for need in fan.example_situation:
-        name, _, number = need.partition("=")
-        options[name] = int(number) if number else True
-    if book != BOOKS[0]:
-        options["book"] = book
-    whole, _ = read_hand(fan.example)
-    hand, win = whole.without(whole.tiles[-1]), whole.tiles[-1]
-    as_south = options | {"seat_wind": "S"}  # where every example is set
-    meant, by_default = (Situation.of(how).score(hand, win) for how in (as_south, options))
-    return (options if by_default == meant else as_south), meant
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,14 +50,16 @@ class FanList:
         return sections(self._entry(fan, look) for fan in self.fans)
 
     def _entry(self, fan: Fan, look: Look) -> Drawing:
-        inner = narrowed(look, _MARGIN)
+        inner = look.narrowed(_MARGIN)
         options, score = example_of(fan, self.book)
-        names = [paragraph(fan.name, inner.room, STRONG), *[line(fan.chinese)] * (not look.ascii)]
+        names = [paragraph(fan.name, inner.room, STRONG)]
+        if not look.ascii:
+            names.append(line(fan.chinese))
         excludes = ", ".join(fan.excludes) or "nothing"
         rows = [
             flowed(names, inner.room, gap=2),
             paragraph(fan.description, inner.room),
-            grouped_chips(score.reading, inner),
+            groups_within(inner.room, score.reading, look.glyphs),
             _command(fan, options, inner.room),
             paragraph(f"Excludes {excludes}.", inner.room, QUIET),
         ]

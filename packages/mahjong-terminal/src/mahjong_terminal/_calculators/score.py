@@ -7,15 +7,16 @@ from typing import Any
 import shanten
 from mahjong_rules import MINIMUM, TILE_NAMES, Score, payments
 from mahjong_terminal._calculators.answer import Look
-from mahjong_terminal._calculators.art import grouped_chips, hand_art, sections
+from mahjong_terminal._calculators.hand_art import hand_art
 from mahjong_terminal._calculators.situation import Situation
-from mahjong_terminal._calculators.written import FULL_SIZE, Hand, read_hand
-from mahjong_terminal._drawing.canvas import Drawing, beside, indented, paragraph, stacked
+from mahjong_terminal._calculators.written import FULL_SIZE, WrittenHand, read_hand
+from mahjong_terminal._drawing.canvas import Drawing, beside, indented, paragraph, sections, stacked
 from mahjong_terminal._drawing.palette import GOLD, QUIET, WARNING
 from mahjong_terminal._drawing.text import counted
+from mahjong_terminal._drawing.tiles import groups_within
 from mahjong_terminal._table.hand_end import fan_rows, payment_table
 
-_PAYMENTS_COLUMN = 43
+_PAYMENTS_COLUMN, _LEAST_GAP = 43, 3
 _WINNER, _SOURCE = 0, 1  # any two seats would do
 
 
@@ -29,9 +30,13 @@ def score_data(score: Score) -> dict[str, object]:
     }
 
 
+def reading_data(score: Score) -> list[list[str]]:
+    return [[TILE_NAMES[tile] for tile in group] for group in score.reading]
+
+
 @dataclass(frozen=True, slots=True)
 class ScoredHand:
-    hand: Hand
+    hand: WrittenHand
     """Without the winning tile."""
     win: int
     win_was_named: bool
@@ -49,7 +54,7 @@ class ScoredHand:
         return {
             "hand": self.hand.text,
             "win": TILE_NAMES[self.win],
-            "reading": [[TILE_NAMES[tile] for tile in group] for group in self.score.reading],
+            "reading": reading_data(self.score),
             **score_data(self.score),
             "payments": paid if self.score.is_legal else None,
         }
@@ -60,7 +65,7 @@ class ScoredHand:
             note = f"{TILE_NAMES[self.win]}, written last, is taken as the winning tile."
             top.append(paragraph(f"{note} Name another after a +.", look.room, QUIET))
         top.append(hand_art(self.hand.plus(self.win), self.win, look))
-        reading = grouped_chips(self.score.reading, look)
+        reading = groups_within(look.room, self.score.reading, look.glyphs)
         return sections([stacked(top), reading, self._account(look), self._verdict(look)])
 
     def _title(self) -> str:
@@ -77,7 +82,7 @@ class ScoredHand:
         source = "Other" if how.self_drawn else "Robbed" if how.kong else "Discarder"
         paid = payment_table(["Winner", source, "Other", "Other"], self._gains)
         column = min(_PAYMENTS_COLUMN, look.room - paid.width)
-        if column < fans.width + 3:
+        if column < fans.width + _LEAST_GAP:
             return sections([fans, paid])
         return beside([fans, indented(paid, column - fans.width)])
 

@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass, fields
 from typing import Any, Self
 
 from mahjong_rules import BOOKS, TILE_NAMES, WIND_NAMES, Score, score
-from mahjong_terminal._calculators.written import Hand
+from mahjong_terminal._calculators.written import WrittenHand
 from mahjong_terminal._drawing.canvas import Drawing, flowed, line
 from mahjong_terminal._drawing.palette import GOLD
 from mahjong_terminal._drawing.text import counted
@@ -41,7 +41,7 @@ class Situation:
                 given[name] = check(name.replace("_", "-"), given[name])
         return cls(**given)
 
-    def score(self, hand: Hand, win: int) -> Score:
+    def score(self, hand: WrittenHand, win: int) -> Score:
         return score(hand.text, win, **asdict(self))
 
     def heading(self, title: str, room: int) -> Drawing:

@@ -3,60 +3,65 @@
 from typing import NamedTuple
 
 from mahjong_rules import MINIMUM, TILE_NAMES, WIND_NAMES, Discard, Player, View, Way
-from mahjong_terminal._calculators.answer import FULL_ROOM, Look
-from mahjong_terminal._calculators.score import score_data
+from mahjong_terminal._calculators.answer import Look
+from mahjong_terminal._calculators.score import reading_data, score_data
 from mahjong_terminal._calculators.situation import Situation
-from mahjong_terminal._calculators.written import FULL_SIZE, Hand
+from mahjong_terminal._calculators.written import FULL_SIZE, WrittenHand
 from mahjong_terminal._drawing.canvas import (
+    ROOM,
     Drawing,
     indented,
     line,
     paragraph,
+    phrase,
     stacked,
     word_wrapped,
 )
 from mahjong_terminal._drawing.palette import STRONG, WARNING
 from mahjong_terminal._drawing.tiles import name_span
-from mahjong_terminal._words.prospects import OUT_OF_REACH, aim, away, phrase, toward
+from mahjong_terminal._words.prospects import OUT_OF_REACH
 from mahjong_terminal._words.ranking import nearest_ways, ranking
+from mahjong_terminal._words.ways import aim, away, toward
 
-_MOST = 3
-_EARLY_WALL = 80
+_MOST = 3  # ways
+_EARLY_WALL = 80  # tiles
 _NO_LIMIT = 1000  # cells: the fullest wording is taken, and wrapped
 
 
-class Plan(NamedTuple):
-    throw: int | None
-    target: Way
+class WayAfter(NamedTuple):
+    """A way, and from 14 tiles the discard that keeps it."""
+
+    discard: int | None
+    way: Way
 
     def data(self) -> dict[str, object]:
-        target = self.target
+        way = self.way
         return {
-            "throw": None if self.throw is None else TILE_NAMES[self.throw],
-            "distance": away(target),
-            "needs": [TILE_NAMES[kind] for kind in target.missing],
-            "reading": [[TILE_NAMES[kind] for kind in group] for group in target.score.reading],
-            "self_drawn": target.self_drawn,
-            "concealed": target.concealed,
-            "last_of_kind": target.last_of_kind,
-            **score_data(target.score),
+            "throw": None if self.discard is None else TILE_NAMES[self.discard],
+            "distance": away(way),
+            "needs": [TILE_NAMES[kind] for kind in way.missing],
+            "reading": reading_data(way.score),
+            "self_drawn": way.self_drawn,
+            "concealed": way.concealed,
+            "last_of_kind": way.last_of_kind,
+            **score_data(way.score),
         }
 
 
-def ways(hand: Hand, situation: Situation) -> list[Plan]:
+def ways(hand: WrittenHand, situation: Situation) -> list[WayAfter]:
     """Return level 3's own way, and then the nearest by other fans."""
     view = _early_view(hand, situation)
     best = ranking(view)[0]
-    found = {target.score.lines[0].name: (best, target) for target in best.ways[:1]}
-    for name, way in nearest_ways(view, leading=True).items():
-        found.setdefault(name, way)
+    found = {way.score.lines[0].name: (best, way) for way in best.ways[:1]}
+    for name, nearest in nearest_ways(view, leading=True).items():
+        found.setdefault(name, nearest)
     return [
-        Plan(prospect.move.kind if isinstance(prospect.move, Discard) else None, target)
-        for prospect, target in list(found.values())[:_MOST]
+        WayAfter(prospect.move.kind if isinstance(prospect.move, Discard) else None, way)
+        for prospect, way in list(found.values())[:_MOST]
     ]
 
 
-def _early_view(hand: Hand, situation: Situation) -> View:
+def _early_view(hand: WrittenHand, situation: Situation) -> View:
     """Seat the hand at a table where nothing has been thrown."""
     winds = list(WIND_NAMES)
     seat, number = winds.index(situation.seat_wind), len(winds) * winds.index(situation.round_wind)
@@ -76,12 +81,12 @@ def _early_view(hand: Hand, situation: Situation) -> View:
     )
 
 
-def ways_art(found: list[Plan], look: Look) -> Drawing:
+def ways_art(found: list[WayAfter], look: Look) -> Drawing:
     if not found:
         return paragraph(OUT_OF_REACH, look.room, WARNING)
     rows = [line((f"Ways to {MINIMUM} points", STRONG))]
-    for throw, target in found:
+    for throw, way in found:
         first = line() if throw is None else line("throw ", name_span(throw), ", ")
-        rows.append(word_wrapped(phrase(first, toward(target, _NO_LIMIT)), look.room))
-        rows.append(indented(word_wrapped(aim(target, FULL_ROOM - 2), look.room - 2), 2))
+        rows.append(word_wrapped(phrase(first, toward(way, _NO_LIMIT)), look.room))
+        rows.append(indented(word_wrapped(aim(way, ROOM - 2), look.room - 2), 2))
     return stacked(rows)

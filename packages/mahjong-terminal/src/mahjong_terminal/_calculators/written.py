@@ -1,18 +1,19 @@
 """A hand as it was written on the command line. `shanten.read` reads the tiles."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple, Self
 
 import shanten
-from mahjong_rules import TILE_NAMES, Meld
+from mahjong_rules import COPIES, Meld
 from mahjong_terminal._drawing.text import counted
+from mahjong_terminal._drawing.tiles import text_of
 
 _PLUS = re.compile("[+＋]")
-WAITING_SIZE, FULL_SIZE = 13, 14
+_WAITING_SIZE, FULL_SIZE = 13, 14
 
 
-class Hand(NamedTuple):
+class WrittenHand(NamedTuple):
     tiles: tuple[int, ...]
     """The concealed ones, in the order written."""
     melds: tuple[Meld, ...]
@@ -24,53 +25,49 @@ class Hand(NamedTuple):
 
     @property
     def text(self) -> str:
-        melds = (("({})" if shut else "[{}]").format(text_of(tiles)) for tiles, shut in self.melds)
+        melds = (("({})" if m.concealed else "[{}]").format(text_of(m.tiles)) for m in self.melds)
         return "".join(melds) + text_of(self.tiles)
 
     def plus(self, kind: int) -> Self:
         return self._replace(tiles=(*self.tiles, kind))
 
     def without(self, kind: int) -> Self:
-        place = self.tiles.index(kind)
-        return self._replace(tiles=self.tiles[:place] + self.tiles[place + 1 :])
+        at = self.tiles.index(kind)
+        return self._replace(tiles=self.tiles[:at] + self.tiles[at + 1 :])
 
 
-def text_of(tiles: Iterable[int]) -> str:
-    return shanten.text(shanten.parse(" ".join(TILE_NAMES[tile] for tile in tiles)))
-
-
-def read_hand(words: Sequence[str]) -> tuple[Hand, int | None]:
+def read_hand(words: Sequence[str]) -> tuple[WrittenHand, int | None]:
     """Return a hand of 13 or 14 tiles, and which of them came after a `+`, if one did."""
     text = " ".join(words).strip()
     before, *after = _PLUS.split(text)
     if len(after) > 1:
         raise ValueError(f"{text!r} has more than one +: only the last tile goes after it")
     tiles, melds = shanten.read(before.strip())
-    hand, added = Hand(tiles, tuple(Meld(*meld) for meld in melds)), None
+    hand, added = WrittenHand(tiles, tuple(Meld(*meld) for meld in melds)), None
     if after:
         tiles, melds = shanten.read(after[0].strip())
         if len(tiles) != 1:
             raise ValueError(f"{text!r} needs one tile after the +, as in + 5m or + E")
         added = tiles[0]
-        hand = Hand((*hand.tiles, added), (*hand.melds, *(Meld(*meld) for meld in melds)))
+        hand = WrittenHand((*hand.tiles, added), (*hand.melds, *(Meld(*meld) for meld in melds)))
         shanten.parse(f"{before.strip()} {after[0].strip()}")  # the sides may share a fifth copy
     _check_size(text, hand, has_plus=bool(after))
     return hand, added
 
 
-def _check_size(text: str, hand: Hand, *, has_plus: bool) -> None:
+def _check_size(text: str, hand: WrittenHand, *, has_plus: bool) -> None:
     if not hand.size:
         raise ValueError("give the hand's tiles, as in 123m456p789sEESS or [123m]456p789sEESS")
-    if hand.size == FULL_SIZE or (hand.size == WAITING_SIZE and not has_plus):
+    if hand.size == FULL_SIZE or (hand.size == _WAITING_SIZE and not has_plus):
         return
     if has_plus:
-        fault = f"{counted(hand.size - 1, 'tile')} before the +, not {WAITING_SIZE}"
+        fault = f"{counted(hand.size - 1, 'tile')} before the +, not {_WAITING_SIZE}"
     else:
-        fault = f"{counted(hand.size, 'tile')}, not {WAITING_SIZE} or {FULL_SIZE}"
-    if any(len(meld.tiles) > 3 for meld in hand.melds):
+        fault = f"{counted(hand.size, 'tile')}, not {_WAITING_SIZE} or {FULL_SIZE}"
+    if any(len(meld.tiles) == COPIES for meld in hand.melds):
         fault += " (a kong counts as three)"
-    elif hand.size > FULL_SIZE and any(hand.tiles.count(tile) > 3 for tile in hand.tiles):
+    elif hand.size > FULL_SIZE and any(hand.tiles.count(tile) == COPIES for tile in hand.tiles):
         fault += ": write a kong as [5555p], or as (5555p) if concealed"
-    elif hand.size < WAITING_SIZE - 1 and not hand.melds:
+    elif hand.size < _WAITING_SIZE - 1 and not hand.melds:
         fault += ": write melds too, as in [123m]"
     raise ValueError(f"{text!r} has {fault}")

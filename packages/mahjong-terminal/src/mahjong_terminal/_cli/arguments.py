@@ -1,12 +1,12 @@
 """The command line: which subcommand it asks for, with what options and words."""
 
 import argparse
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, NoReturn
 
 from mahjong_terminal._cli.subcommands import SUBCOMMANDS, Subcommand
-from mahjong_terminal._options import GAME_OPTIONS, OPTIONS
+from mahjong_terminal._options import GAME_OPTIONS, OPTIONS, Option
 
 _READERS = {"integer": int, "number": float}
 _TAKE_A_VALUE = {f"--{option.name}" for option in OPTIONS.values() if option.metavar}
@@ -15,7 +15,7 @@ _TAKE_A_VALUE = {f"--{option.name}" for option in OPTIONS.values() if option.met
 class Parser(argparse.ArgumentParser):
     """Refuses by `ValueError`, and reports only the options that were given."""
 
-    def __init__(self, usage: str, description: str, options: Iterable[str], epilog: str) -> None:
+    def __init__(self, usage: str, description: str, options: Sequence[str], epilog: str) -> None:
         super().__init__(
             prog="mahjong",
             usage=usage,
@@ -27,16 +27,9 @@ class Parser(argparse.ArgumentParser):
             add_help=False,
         )
         self._known = [f"--{name}" for name in options]
-        for name, kind, text, _, metavar in map(OPTIONS.__getitem__, options):
-            how: dict[str, Any] = {
-                "metavar": metavar,
-                "type": partial(_number, _READERS[kind]) if kind in _READERS else str,
-            }
-            if metavar.startswith("["):
-                how = {"metavar": metavar.strip("[]"), "nargs": "?", "const": True}
-            if not metavar:
-                how = {"action": "store_true" if kind == "flag" else argparse.BooleanOptionalAction}
-            self.add_argument(f"--{name}", *["--color"] * (name == "colour"), help=text, **how)
+        for name in options:
+            flags = ["--colour", "--color"] if name == "colour" else [f"--{name}"]
+            self.add_argument(*flags, help=OPTIONS[name].help, **_how_to_read(OPTIONS[name]))
         self.add_argument("-h", "--help", action="store_true", help="show this help")
 
     def error(self, message: str) -> NoReturn:
@@ -59,6 +52,19 @@ class Parser(argparse.ArgumentParser):
         return f" (did you mean {' or '.join(near)}?)" if near else ""
 
 
+def _how_to_read(option: Option) -> dict[str, Any]:
+    """Return an option's keywords for `add_argument`."""
+    if option.type == "flag":
+        return {"action": "store_true"}
+    if option.type == "switch":
+        return {"action": argparse.BooleanOptionalAction}
+    if option.type in _READERS:
+        return {"metavar": option.metavar, "type": partial(_number, _READERS[option.type])}
+    if option.metavar.startswith("["):  # the value may be left out
+        return {"metavar": option.metavar.strip("[]"), "nargs": "?", "const": True}
+    return {"metavar": option.metavar}
+
+
 def _number(read: Callable[[str], float], text: str) -> float | str:
     """Leave what is no number to be refused later, in the same words as one out of range."""
     try:
@@ -69,15 +75,16 @@ def _number(read: Callable[[str], float], text: str) -> float | str:
 
 def split_subcommand(argv: Sequence[str]) -> tuple[Subcommand | None, list[str]]:
     """Return the subcommand, which options may come before, and the other arguments."""
-    for place, word in enumerate(argv):
-        if not word.startswith("-") and not (place and argv[place - 1] in _TAKE_A_VALUE):
+    for at, word in enumerate(argv):
+        if not word.startswith("-") and not (at and argv[at - 1] in _TAKE_A_VALUE):
             if word in SUBCOMMANDS:
-                return SUBCOMMANDS[word], [*argv[:place], *argv[place + 1 :]]
+                return SUBCOMMANDS[word], [*argv[:at], *argv[at + 1 :]]
             break
     return None, list(argv)
 
 
 def parser_for(subcommand: Subcommand | None) -> Parser:
+    """Return a subcommand's parser, or for None the game's."""
     if subcommand:
         name, takes, summary, options, notes, _ = subcommand
         usage = f"mahjong {name} {takes}".strip()

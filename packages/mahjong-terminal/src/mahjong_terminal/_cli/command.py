@@ -12,17 +12,16 @@ from mahjong_terminal._play.signals import Signalled, shell_status
 from mahjong_terminal._play.streams import Output
 from mahjong_terminal._saved.folder import BadRecord
 from mahjong_terminal._saved.resuming import check_resume
-from mahjong_terminal._table.hand_end import leaders
+from mahjong_terminal._table.standings import leaders
 from mahjong_terminal._terminal import Terminal
 
 _WON, _LOST, _BAD_USAGE = 0, 1, 2
-_LONGEST_CAUSE = 300
 
 
 def _complain(cause: object, usage: str = "", *, ascii: bool | None = True) -> None:
     if sys.stderr:
         output = Output(sys.stderr, ascii=ascii, colour=False)
-        output.say(f"mahjong: {shortened(str(cause), _LONGEST_CAUSE)}")
+        output.say(f"mahjong: {shortened(str(cause))}")
         output.write(usage)
 
 

@@ -5,18 +5,24 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from mahjong_rules import FANS, Record
-from mahjong_terminal._calculators.art import sections
-from mahjong_terminal._drawing.canvas import WIDTH, Drawing, beside, flowed, indented, line, stacked
+from mahjong_terminal._drawing.canvas import (
+    ROOM,
+    Drawing,
+    beside,
+    flowed,
+    indented,
+    line,
+    sections,
+    stacked,
+)
 from mahjong_terminal._drawing.palette import GOLD, QUIET, STRONG, WARNING, money
-from mahjong_terminal._drawing.text import counted, shortened
+from mahjong_terminal._drawing.text import counted, shortened, signed
 from mahjong_terminal._play.streams import Output
 from mahjong_terminal._saved.folder import BadRecord, SavedGame, games_folder, read, saved_paths
-from mahjong_terminal._table.hand_end import place_of
-from mahjong_terminal._table.parts import signed
+from mahjong_terminal._table.standings import standing_of
 
 _PLACES = "1st", "2nd", "3rd", "4th"
 _HEADINGS = f"{'date':<18}level  hands  place  total  {'':<12}name"
-_LONGEST_NOTE = 300
 
 
 def list_games(words: Sequence[str], asked: Mapping[str, Any]) -> int:
@@ -27,7 +33,7 @@ def list_games(words: Sequence[str], asked: Mapping[str, Any]) -> int:
         try:
             saved = read(path)
         except BadRecord as error:
-            skipped.append(f"Left out {shortened(str(error), _LONGEST_NOTE)}")
+            skipped.append(f"Left out {shortened(str(error))}")
         else:
             rows.append(_row(saved))
             tally.add(saved.record)
@@ -43,7 +49,7 @@ def list_games(words: Sequence[str], asked: Mapping[str, Any]) -> int:
 def _row(saved: SavedGame) -> Drawing:
     record = saved.record
     total, hands = record.totals[record.seat], f"{len(record.victories)}/{record.hands}"
-    place = _PLACES[place_of(record.seat, record.totals) - 1] if record.victories else "-"
+    place = _PLACES[standing_of(record.seat, record.totals) - 1] if record.victories else "-"
     return line(
         f"{record.started.astimezone():%Y-%m-%d %H:%M}{record.level:7}{hands:>7}",
         (f"{place:>7}", GOLD),
@@ -53,6 +59,8 @@ def _row(saved: SavedGame) -> Drawing:
 
 
 class _Tally:
+    """What the person's games add up to."""
+
     def __init__(self) -> None:
         self.games = self.finished = self.firsts = self.hands = self.wins = self.deal_ins = 0
         self.fans: Counter[str] = Counter()
@@ -60,7 +68,7 @@ class _Tally:
     def add(self, record: Record) -> None:
         self.games += 1
         self.finished += record.finished
-        self.firsts += record.finished and place_of(record.seat, record.totals) == 1
+        self.firsts += record.finished and standing_of(record.seat, record.totals) == 1
         self.hands += len(record.victories)
         for victory in filter(None, record.victories):
             self.deal_ins += victory.source == record.seat
@@ -82,4 +90,4 @@ class _Tally:
         fans = [line((f"{wins:3} ", GOLD), name) for name, wins in self.fans.most_common()]
         column = max(fan.width for fan in fans)
         padded = (beside([fan, line(" " * (column - fan.width))]) for fan in fans)
-        return [stacked(sums), stacked([line(title), flowed(padded, WIDTH - 2, gap=1)])]
+        return [stacked(sums), stacked([line(title), flowed(padded, ROOM, gap=1)])]

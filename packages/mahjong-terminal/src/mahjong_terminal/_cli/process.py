@@ -3,7 +3,7 @@
 import os
 import sys
 
-TYPE_CHECKING = False
+TYPE_CHECKING = False  # `typing` is slow to load
 if TYPE_CHECKING:
     from typing import NoReturn
 

@@ -1,7 +1,5 @@
 """`mahjong review`: the review of a saved game."""
 
-import io
-import sys
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import partial
@@ -37,13 +35,13 @@ def review_saved_game(words: Sequence[str], asked: Mapping[str, Any]) -> int:
 
 
 def _show(study: Study, output: Output, *, in_lines: bool, glyphs: bool, mouse: bool) -> None:
-    source = Input(sys.stdin or io.StringIO(), None, [])
-    if output.on_screen and is_terminal(source.stream) and not in_lines:
+    reader = Input()
+    if output.on_screen and is_terminal(reader.stream) and not in_lines:
         from mahjong_terminal._screen.real import NoFullScreen, show_full_screen
 
         with suppress(NoFullScreen):
             keys = ReviewKeys(study)
             draw = partial(draw_review, keys, glyphs=glyphs)
-            show_full_screen(keys, draw, source, output, mouse=mouse)
+            show_full_screen(keys, draw, reader, output, mouse=mouse)
             return
-    review_in_lines(study, source, output, glyphs=glyphs)
+    review_in_lines(study, reader, output, glyphs=glyphs)

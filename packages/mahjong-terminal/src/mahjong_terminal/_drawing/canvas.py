@@ -11,6 +11,7 @@ from mahjong_terminal._drawing.places import Box, Lying, Place
 from mahjong_terminal._drawing.text import cells, to_ascii
 
 WIDTH, HEIGHT = 80, 24
+ROOM = WIDTH - 2  # for a line of text, between margins of a cell
 
 Span: TypeAlias = tuple[str, Style]
 
@@ -59,18 +60,19 @@ def _trimmed(row: list[Cell]) -> list[Cell]:
 
 
 def spans_of(row: list[Cell], ascii: bool) -> list[Span]:
+    """Join each run of cells that share a style."""
     runs = groupby(row, key=attrgetter("style"))
     spans = [("".join([cell.text for cell in run]), style) for style, run in runs]
     return [(to_ascii(text), style) for text, style in spans] if ascii else spans
 
 
 def _coloured(spans: list[Span], colours: int) -> str:
-    line, current = "", _code(TEXT, colours)
+    written, current = "", _code(TEXT, colours)
     for text, style in [*spans, ("", TEXT)]:
         code = _code(style, colours)
-        line += text if code == current else code + text
+        written += text if code == current else code + text
         current = code
-    return line
+    return written
 
 
 @cache
@@ -126,6 +128,7 @@ def blank(width: int, height: int, ground: Ground | None = None) -> Drawing:
 
 
 def line(*spans: Span | str) -> Drawing:
+    """Draw one row of text. All text comes in here, and is made safe to show."""
     styled = ((span, TEXT) if isinstance(span, str) else span for span in spans)
     return Drawing([[cell for text, style in styled for cell in _written(text, style)]])
 
@@ -138,17 +141,32 @@ def _written(text: str, style: Style) -> tuple[Cell, ...]:
 def beside(parts: Iterable[Drawing], gap: int = 0) -> Drawing:
     parts = list(parts)
     rows: list[list[Cell]] = [[] for _ in range(max((part.height for part in parts), default=1))]
-    for place, part in enumerate(parts):
+    for at, part in enumerate(parts):
         for y, row in enumerate(rows):
-            row += [_BLANK] * (gap if place else 0)
+            row += [_BLANK] * (gap if at else 0)
             row += part._rows[y] if y < part.height else [_BLANK] * part.width
     return Drawing(rows)
+
+
+def phrase(*parts: Drawing | Span | str) -> Drawing:
+    """Join text, styled text and drawings into one line."""
+    return beside(part if isinstance(part, Drawing) else line(part) for part in parts)
+
+
+def fitting(room: int, *wordings: Drawing) -> Drawing:
+    """Return the first that fits, or else the last."""
+    return next((words for words in wordings if words.width <= room), wordings[-1])
 
 
 def stacked(parts: Iterable[Drawing]) -> Drawing:
     parts = list(parts)
     width = max((part.width for part in parts), default=0)
     return Drawing([row + [_BLANK] * (width - len(row)) for part in parts for row in part._rows])
+
+
+def sections(parts: Iterable[Drawing]) -> Drawing:
+    """Stack parts with an empty row between them."""
+    return stacked([row for part in parts for row in (line(), part)][1:])
 
 
 def flowed(parts: Iterable[Drawing], room: int, gap: int = 0) -> Drawing:
@@ -183,8 +201,8 @@ def centred(part: Drawing, size: tuple[int, int], ground: Ground | None = None) 
         return part
     frame = blank(*size, ground)
     x, y = max(0, size[0] - part.width) // 2, max(0, size[1] - part.height) // 2
-    for row, source in zip(frame._rows[y:], part._rows, strict=False):
-        row[x : x + part.width] = _clipped(source, size[0])
+    for row, whole in zip(frame._rows[y:], part._rows, strict=False):
+        row[x : x + part.width] = _clipped(whole, size[0])
     return frame
 
 
@@ -194,6 +212,15 @@ def copied(drawing: Drawing) -> Drawing:
 
 def rows_of(drawing: Drawing, numbers: Sequence[int]) -> Drawing:
     return Drawing([drawing._rows[y] for y in numbers])
+
+
+def in_rows(parts: list[Drawing], per_row: int | None, gap: int = 0) -> Drawing:
+    """Set parts side by side, so many to a row, or all in one."""
+    if per_row is None:
+        return beside(parts, gap)
+    if per_row < 1:
+        raise ValueError(f"per_row must be 1 or more, not {per_row}")
+    return stacked(beside(parts[at : at + per_row], gap) for at in range(0, len(parts), per_row))
 
 
 def tightened(drawing: Drawing) -> Drawing:
@@ -224,10 +251,10 @@ def put(canvas: Drawing, x: int, y: int, part: Drawing) -> None:
     Change only a canvas that you made: the drawings of tiles and pools are shared.
     """
     for row, whole in zip(canvas._rows[y:], part._rows, strict=False):
-        source = _clipped(whole, len(row) - x)
-        row[x : x + len(source)] = [
+        shown = _clipped(whole, len(row) - x)
+        row[x : x + len(shown)] = [
             cell if cell.style.ground or not under.style.ground else _on(cell, under.style.ground)
-            for cell, under in zip(source, row[x:], strict=False)
+            for cell, under in zip(shown, row[x:], strict=False)
         ]
 
 

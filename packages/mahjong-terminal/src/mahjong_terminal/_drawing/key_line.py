@@ -7,7 +7,7 @@ from mahjong_terminal._drawing.canvas import Drawing, beside, line, placed
 from mahjong_terminal._drawing.palette import GOLD, QUIET
 from mahjong_terminal._drawing.places import Key
 
-_NAMES = {
+_NAMES = {  # as shown, and as urwid has them
     **{"Return": "enter", "Esc": "esc", "Tab": "tab", "Space": " ", "? or g": "g"},
     **{"←": "left", "→": "right", "↑": "up", "↓": "down"},
 }
@@ -20,11 +20,14 @@ def key_line(*keys: tuple[str, str]) -> Drawing:
 
 def keys_within(room: int, keys: Sequence[tuple[str, str]]) -> Drawing:
     """List keys. Short of room they close up, and from the last they go without what they do."""
-    listed, told = key_line(*keys), len(keys)
-    while listed.width > room and told >= 0:
-        full = [_entry(key, f" {does}") for key, does in keys[:told]]
-        bare = [beside((_entry(key, "") for key, _ in keys[told:]), gap=1)] * (told < len(keys))
-        listed, told = beside(full + bare, gap=2), told - 1
+    listed = key_line(*keys)
+    for told in range(len(keys), -1, -1):
+        if listed.width <= room:
+            break
+        entries = [_entry(key, f" {does}") for key, does in keys[:told]]
+        if keys[told:]:
+            entries.append(beside((_entry(key, "") for key, _ in keys[told:]), gap=1))
+        listed = beside(entries, gap=2)
     return listed
 
 

@@ -56,10 +56,11 @@ STRONG = Style(bold=True)
 QUIET = Style(Ink.QUIET)
 GOLD = Style(Ink.GOLD, bold=True)
 WARNING = Style(Ink.LOSS)
+GAIN = Style(Ink.GAIN, bold=True)
 
 
 def money(amount: int) -> Style:
-    return Style(Ink.GAIN if amount > 0 else Ink.LOSS if amount < 0 else Ink.TEXT, bold=True)
+    return GAIN if amount > 0 else Style(Ink.LOSS, bold=True) if amount < 0 else STRONG
 
 
 class Paint(NamedTuple):
@@ -77,7 +78,7 @@ def terminal_colours() -> int:
 
 
 def paint(style: Style, colours: int, *, felt: bool) -> Paint:
-    """Resolve a style for 1, 16 or 256 colours. Without `felt`, only tiles are painted."""
+    """Resolve a style for 0, 16 or 256 colours. Without `felt`, only tiles are painted."""
     ground = style.ground or Ground.FELT
     on_tile = ground.value[1] is not None
     if colours == 256 and (felt or on_tile):

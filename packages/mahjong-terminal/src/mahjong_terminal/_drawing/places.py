@@ -15,8 +15,8 @@ class Slot:
 class Lying:
     """A tile on the table, or None if it is face down.
 
-    `at` counts along the seat's pool, melds or flowers, and `part` along a meld. The `"last"` throw
-    is shown a second time, as a box.
+    `at` counts along the seat's pool, melds or flowers, and `part` along a meld. The `"last"`
+    discard is shown a second time, as a box.
     """
 
     zone: Literal["pool", "meld", "flowers", "last"]
@@ -27,8 +27,8 @@ class Lying:
 
 
 @dataclass(frozen=True, slots=True)
-class Hand:
-    """Where another seat's throws come from."""
+class Held:
+    """Another seat's concealed tiles, where its discards come from."""
 
     seat: int
 
@@ -61,7 +61,7 @@ class Tab:
     at: int
 
 
-Place: TypeAlias = Slot | Lying | Hand | Key | Command | Item | Tab
+Place: TypeAlias = Slot | Lying | Held | Key | Command | Item | Tab
 
 
 class Box(NamedTuple):

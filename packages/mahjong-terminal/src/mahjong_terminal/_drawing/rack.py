@@ -33,8 +33,13 @@ def tile_at(view: View, cursor: int | None) -> int:
     return rack_order(view.tiles, view.drawn)[0][-1 if cursor is None else cursor]
 
 
+def pointed_tile(view: View, cursor: int | None) -> int | None:
+    """Return the tile that is about to be discarded, or None if it is no time to discard."""
+    return tile_at(view, cursor) if view.legal and not view.offer else None
+
+
 def step_along(view: View, cursor: int, delta: int) -> int:
-    """Return the next position whose tile may be thrown, wrapping at the ends."""
+    """Return the next position whose tile may be discarded, wrapping at the ends."""
     rack, _ = rack_order(view.tiles, view.drawn)
     return steer.ring(len(rack), cursor, delta, lambda at: Discard(rack[at]) not in view.legal)
 

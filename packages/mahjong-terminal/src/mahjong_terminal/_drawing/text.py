@@ -5,6 +5,7 @@ import unicodedata
 
 import wcwidth
 
+_LONGEST_COMPLAINT = 300  # characters
 # Terminals disagree on what these do to a width: variation selectors and skin tones.
 _UNCERTAIN = re.compile("[\ufe00-\ufe0f\U0001f3fb-\U0001f3ff]")
 _TO_ASCII = str.maketrans("╭╮╰╯┌┐└┘─│╔╗╚╝═║┏┓┗┛━┃←→↑↓░■·", "++++++++-|####=#++++=!<>^v/#.")
@@ -43,10 +44,10 @@ def cut(text: str, size: int) -> str:
     return "".join(parts[:end])
 
 
-def shortened(text: str, size: int) -> str:
-    """Drop the middle of text that is over `size` characters: a cause may come at either end."""
-    kept = (size - 3) // 2
-    return text if len(text) <= size else f"{text[:kept]}...{text[-kept:]}"
+def shortened(text: str) -> str:
+    """Drop the middle of a long complaint: its cause may come at either end."""
+    kept = (_LONGEST_COMPLAINT - len("...")) // 2
+    return text if len(text) <= _LONGEST_COMPLAINT else f"{text[:kept]}...{text[-kept:]}"
 
 
 def wrap(text: str, size: int) -> list[str]:
@@ -71,3 +72,7 @@ def to_ascii(text: str) -> str:
         return text
     bare = (unicodedata.normalize("NFD", cell)[:1] for cell in cells(text))
     return "".join(letter if letter and letter.isascii() else "?" for letter in bare)
+
+
+def signed(amount: int) -> str:
+    return f"{amount:+}" if amount else "0"

@@ -1,6 +1,6 @@
 """Tiles as boxes and as chips. A tile is given by its number or its name; None is face down."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import cache, lru_cache
 from typing import Literal, TypeAlias
 
@@ -13,12 +13,14 @@ from mahjong_terminal._drawing.canvas import (
     beside,
     blank,
     copied,
+    flowed,
+    in_rows,
     line,
     placed,
     restyled,
     stacked,
 )
-from mahjong_terminal._drawing.palette import Ground, Ink, Style
+from mahjong_terminal._drawing.palette import QUIET, Ground, Ink, Style
 from mahjong_terminal._drawing.places import Slot
 from mahjong_terminal._drawing.text import width
 
@@ -36,7 +38,7 @@ _INKS = (
     *[Ink.SEASON] * 4,
 )
 # Unicode has the 34 kinds in an order of its own, and then the flowers in ours.
-_GLYPHS = [chr(0x1F000 + place) for place in range(len(TILE_NAMES))]
+_GLYPHS = [chr(0x1F000 + at) for at in range(len(TILE_NAMES))]
 _GLYPHS[:34] = sorted(_GLYPHS[:34], key=shanten.read)
 
 _BACK = Style(Ink.BACK, Ground.BACK)
@@ -78,6 +80,20 @@ def name_span(tile: int) -> Span:
     return TILE_NAMES[tile], face_span(tile, glyphs=False)[1]
 
 
+def tile_names(kinds: Iterable[int]) -> Drawing:
+    return beside((line(name_span(kind)) for kind in kinds), gap=1)
+
+
+def text_of(tiles: Iterable[int]) -> str:
+    """Write kinds as hand text, as in `123mEE`."""
+    return shanten.text(shanten.parse(" ".join(TILE_NAMES[tile] for tile in tiles)))
+
+
+def run_span(kinds: Sequence[int]) -> Span:
+    """Return some tiles of one suit as hand text, in its ink."""
+    return text_of(kinds), name_span(kinds[0])[1]
+
+
 @cache
 def tile_art(tile: Tile, *, mark: Mark = None, glyphs: bool = False) -> Drawing:
     """Draw a tile as a box: heavy under the `"cursor"`, double when just `"drawn"`, else light."""
@@ -96,7 +112,6 @@ def bare_face(tile: Tile, glyphs: bool) -> Drawing:
 
 def lit(drawing: Drawing, tile: int | None) -> Drawing:
     """Return a copy with this tile's face in reverse video wherever it lies in a pool or meld."""
-
     if tile is None:
         return copied(drawing)
 
@@ -120,14 +135,14 @@ def tile_row(
     """
     columns = []
     for at, tile in enumerate(tiles):
-        column = _standing(tile, at, marks.get(at) if marks else None, numbered, glyphs)
+        column = _on_rack(tile, at, marks.get(at) if marks else None, numbered, glyphs)
         columns.append(beside([blank(1, 1), column]) if at in gaps else column)
     return beside(columns, gap=1)
 
 
 @lru_cache(maxsize=256)
-def _standing(tile: Tile, at: int, mark: Mark, numbered: bool, glyphs: bool) -> Drawing:
-    number = line(" ", (f"{at + 1:<2}", CURSOR if mark == "cursor" else Style(Ink.QUIET)))
+def _on_rack(tile: Tile, at: int, mark: Mark, numbered: bool, glyphs: bool) -> Drawing:
+    number = line(" ", (f"{at + 1:<2}", CURSOR if mark == "cursor" else QUIET))
     column = stacked([tile_art(tile, mark=mark, glyphs=glyphs), *[number] * numbered])
     return placed(column, Slot(at))
 
@@ -147,9 +162,10 @@ def tile_chips(
     return in_rows([tile_chip(tile, glyphs=glyphs) for tile in tiles], per_row)
 
 
-def in_rows(parts: list[Drawing], per_row: int | None, gap: int = 0) -> Drawing:
-    if per_row is None:
-        return beside(parts, gap)
-    if per_row < 1:
-        raise ValueError(f"per_row must be 1 or more, not {per_row}")
-    return stacked(beside(parts[at : at + per_row], gap) for at in range(0, len(parts), per_row))
+def chips_within(room: int, tiles: Iterable[int], glyphs: bool) -> Drawing:
+    return flowed((tile_chip(tile, glyphs=glyphs) for tile in tiles), room)
+
+
+def groups_within(room: int, groups: Iterable[Iterable[int]], glyphs: bool) -> Drawing:
+    """Draw groups of chips a space apart, in as many rows as they need."""
+    return flowed((chips_within(room, group, glyphs) for group in groups), room, gap=1)

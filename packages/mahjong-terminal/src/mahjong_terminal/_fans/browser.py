@@ -6,8 +6,8 @@ from enum import Enum
 import steer
 from mahjong_rules import FANS, Fan, View
 from mahjong_terminal._drawing.places import Item, Place, Tab
+from mahjong_terminal._fans.listing import fans_in
 from mahjong_terminal._fans.search import search
-from mahjong_terminal._words.help import fans_in
 from mahjong_terminal._words.ranking import nearest_ways
 
 _COMMON = 0.02  # the share of wins from which a fan is called common
@@ -18,6 +18,8 @@ _LEAPS = {"page up": -8, "page down": 8, " ": 8, "home": -len(FANS), "end": len(
 
 
 class Shelf(Enum):
+    """One of the browser's lists, with its title."""
+
     SCORED = "just scored"
     COMMON = "common"
     ALL = f"all {len(FANS)}"
@@ -28,7 +30,7 @@ def is_leading(fan: Fan) -> bool:
     return fan.points >= _LEADING
 
 
-def fans_on(shelf: Shelf, view: View) -> list[Fan]:
+def _fans_on(shelf: Shelf, view: View) -> list[Fan]:
     fans = fans_in(view.book)
     if shelf is Shelf.ALL:
         return fans
@@ -56,12 +58,13 @@ class FanBrowser:
     query: str = ""
     typing: bool = False
     at: int = 0
+    """The chosen fan, counted along `fans`."""
     top: int = 0
     shelves: list[Shelf] = field(init=False)
 
     def __post_init__(self) -> None:
         offered = (shelf for shelf in Shelf if self.coaching or shelf is not Shelf.NEAR)
-        self.shelves = [shelf for shelf in offered if fans_on(shelf, self.view)]
+        self.shelves = [shelf for shelf in offered if _fans_on(shelf, self.view)]
         if self.shelf not in self.shelves:
             self.shelf = Shelf.COMMON
 
@@ -69,7 +72,7 @@ class FanBrowser:
     def fans(self) -> list[Fan]:
         """Those on the shelf, or else all that the search finds, the commonest first."""
         if not self.query.strip():
-            return fans_on(self.shelf, self.view)
+            return _fans_on(self.shelf, self.view)
         return search(sorted(fans_in(self.view.book), key=lambda f: -f.frequency), self.query)
 
     def press(self, key: str) -> bool:
@@ -91,7 +94,7 @@ class FanBrowser:
         elif key == "backspace" and (self.typing or self.query):
             self._search(self.query[:-1])
         elif len(key) == 1:
-            self._search(self.query * self.typing + key)
+            self._search(self.query + key if self.typing else key)
         return True
 
     def click(self, place: Place | None) -> None:
@@ -111,6 +114,6 @@ class FanBrowser:
         self.query, self.typing, self.at = query[:_LONGEST_QUERY], typing, 0
 
     def _turn(self, delta: int) -> None:
-        place = self.shelves.index(self.shelf)
-        self.shelf = self.shelves[steer.ring(len(self.shelves), place, delta)]
+        at = self.shelves.index(self.shelf)
+        self.shelf = self.shelves[steer.ring(len(self.shelves), at, delta)]
         self._search("", typing=False)

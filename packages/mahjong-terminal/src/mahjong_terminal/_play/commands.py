@@ -8,9 +8,8 @@ import shanten
 from mahjong_rules import TILE_NAMES, Chow, Discard, Kong, Move, Pass, Pung, View, Win
 from mahjong_terminal._drawing.rack import rack_order
 from mahjong_terminal._drawing.text import cut, printable
+from mahjong_terminal._play.streams import LONGEST_LINE
 from mahjong_terminal._words.choices import chows, kongs, one_of
-
-LONGEST_LINE = 1000
 
 
 class Request(Enum):
@@ -33,6 +32,7 @@ class Refusal(Exception):
     """Says in one line why nothing was done."""
 
 
+_LONGEST_QUOTE = 12  # cells
 _WORDS: dict[str, Move | Request] = {
     **{request.name.lower(): request for request in Request},
     "h": Request.HINT,
@@ -48,6 +48,7 @@ _LESSON = re.compile(r"(coach|fans|guide)(?: (.*))?")
 
 
 def interpret(typed: str, view: View) -> Move | Request | Lesson:
+    """Return what a line asks for, or raise a `Refusal`."""
     if len(typed) > LONGEST_LINE:
         raise Refusal("That line is too long to be a command")
     text = " ".join(printable(typed).lower().split())
@@ -59,30 +60,31 @@ def interpret(typed: str, view: View) -> Move | Request | Lesson:
     if found := _LESSON.fullmatch(text):
         return Lesson(found[1], found[2] or "")
     if found := _WITH_ARGUMENT.fullmatch(text):
-        return {"kong": _kong, "chow": _chow}.get(found[1], named_throw)(found[2], view)
+        return {"kong": _kong, "chow": _chow}.get(found[1], named_discard)(found[2], view)
     if text.isalpha() and (kinds := _kinds(text)) and len(kinds) == 1:
         name = TILE_NAMES[kinds[0]]
         raise Refusal(f"A letter alone never throws: type d {name} to throw {name}")
     if text.isdecimal() or len(_kinds(text)) == 1:
-        return named_throw(text, view)
+        return named_discard(text, view)
     raise Refusal(f"{_quoted(text)} is not a command: help lists them")
 
 
-def numbered_place(number: int, view: View) -> int:
+def _numbered_position(number: int, view: View) -> int:
     """Return the rack position that has this number under it."""
     if not 1 <= number <= len(view.tiles):
         raise Refusal(f"The tiles are numbered 1 to {len(view.tiles)}")
     return number - 1
 
 
-def place_for_digits(before: str, digit: str, view: View) -> tuple[int, str]:
+def position_for_digits(before: str, digit: str, view: View) -> tuple[int, str]:
     """Return the rack position for a digit, joined to any `before` it, and what the next joins."""
-    joins = before and int(before + digit) <= len(view.tiles)
-    return numbered_place(int(before + digit if joins else digit), view), "" if joins else digit
+    if before and int(before + digit) <= len(view.tiles):
+        return _numbered_position(int(before + digit), view), ""
+    return _numbered_position(int(digit), view), digit
 
 
 def _quoted(text: str) -> str:
-    start = cut(text, 12)
+    start = cut(text, _LONGEST_QUOTE)
     return repr(start if start == text else start + "...")
 
 
@@ -108,7 +110,8 @@ def _return_alone(view: View) -> Move:
     return Pass()
 
 
-def named_throw(tile: str, view: View) -> Discard:
+def named_discard(tile: str, view: View) -> Discard:
+    """Return the discard of a tile that was typed by its number or its name."""
     if view.offer:
         raise Refusal(f"Not your throw yet: type {one_of(view, view.legal)}")
     if not tile:
@@ -116,7 +119,7 @@ def named_throw(tile: str, view: View) -> Discard:
     if not tile.isdecimal():
         return Discard(_one_kind(tile))
     rack, _ = rack_order(view.tiles, view.drawn)
-    return Discard(rack[numbered_place(int(tile), view)])
+    return Discard(rack[_numbered_position(int(tile), view)])
 
 
 def _kong(tile: str, view: View) -> Move:
@@ -124,7 +127,9 @@ def _kong(tile: str, view: View) -> Move:
         return Kong(_one_kind(tile))
     if len(choices := kongs(view)) > 1:
         raise Refusal(f"Say which: {one_of(view, choices)}")
-    return choices[0] if choices else Kong(view.offer.kind if view.offer else view.tiles[0])
+    if choices:
+        return choices[0]
+    return Kong(view.offer.kind if view.offer else view.tiles[0])  # for the game to refuse
 
 
 def _chow(which: str, view: View) -> Move:

@@ -19,6 +19,6 @@ def at_pace(seconds: float, pace: float) -> float:
     return seconds / pace if pace else 0
 
 
-def for_reading(seconds: float, pace: float) -> float:
+def time_to_read(seconds: float, pace: float) -> float:
     """The same for what a watcher must have time to read, even with no motion."""
     return at_pace(seconds, pace or 1)

@@ -25,6 +25,8 @@ from mahjong_terminal._words.coach import hint_line
 
 
 class Sitting:
+    """The person is at `seat`, unless that has one of the `bots` too."""
+
     def __init__(
         self,
         game: Game,
@@ -50,9 +52,10 @@ class Sitting:
         self.notices: list[str] = []  # about the saved game, for the next question
         self._hinted: tuple[View, Move] | None = None
         self._untold: deque[Event] = deque()
-        for event in game.events:  # a game under way is taken up from the last throw
-            while isinstance(event, Discarded) and event.seat == seat and self._untold:
-                self._see(self._untold.popleft())
+        for event in game.events:  # a game under way is told again from the person's last discard
+            if isinstance(event, Discarded) and event.seat == seat:
+                while self._untold:
+                    self._see(self._untold.popleft())
             self._untold.append(event)
 
     def _see(self, event: Event) -> None:
@@ -83,16 +86,21 @@ class Sitting:
             self.last_choice = self.view, move
         # A game that is left before the person's first move is not worth a file.
         if self._saver and (seat == self.seat or self._saver.has_begun):
-            self.notices += filter(None, [self._saver.save()])
+            self.notify(self._saver.save())
 
     def decisions(self) -> tuple[Decision, ...]:
         return self._game.decisions(self.seat)
+
+    def notify(self, notice: str) -> None:
+        if notice:
+            self.notices.append(notice)
 
     def take_notices(self) -> str:
         notices, self.notices = self.notices, []
         return " ".join(notices)
 
     def play(self, move: Move) -> None:
+        """Make the person's move, or raise a `Refusal`."""
         try:
             self._apply(self.seat, move)
         except IllegalMove as illegal:
@@ -108,6 +116,7 @@ class Sitting:
         return ""
 
     def hint(self) -> tuple[Move, str]:
+        """Return the hinter's move, and the line that gives it."""
         view = self.view
         if not self._hinted or self._hinted[0] != view:
             self._hinted = view, self._hinter.choose(view)

@@ -12,10 +12,10 @@ from typing import TextIO, TypeAlias
 
 from mahjong_terminal._drawing.canvas import Drawing, line
 from mahjong_terminal._drawing.palette import terminal_colours
-from mahjong_terminal._play.commands import LONGEST_LINE
 
 KeySource: TypeAlias = Callable[[], str | None]
 
+LONGEST_LINE = 1000  # characters
 _CHUNK = 1 << 16
 _WIPE = "\x1b[H\x1b[2J"
 
@@ -27,7 +27,11 @@ def is_terminal(stream: TextIO) -> bool:
         return False
 
 
-def takes_unicode(stream: TextIO) -> bool:
+def standard_input() -> TextIO:
+    return sys.stdin or io.StringIO()  # a process may start with it closed
+
+
+def _takes_unicode(stream: TextIO) -> bool:
     encoding = getattr(stream, "encoding", None)  # a StringIO has none, and takes anything
     return not encoding or codecs.lookup(encoding).name.startswith("utf-8")
 
@@ -46,16 +50,16 @@ class Output:
         colour: bool | None = None,
         clear: bool | None = None,
     ) -> None:
-        self.stream = stream or sys.stdout or io.StringIO()  # a process may start with it closed
+        self.stream = stream or sys.stdout or io.StringIO()
         self.on_screen = is_terminal(self.stream) and os.environ.get("TERM") != "dumb"
-        self.ascii = not takes_unicode(self.stream) if ascii is None else ascii
+        self.ascii = not _takes_unicode(self.stream) if ascii is None else ascii
         if colour is None:
             colour = self.on_screen and not os.environ.get("NO_COLOR")
         self.colours = terminal_colours() if colour else 0
         self._clear = self.on_screen if clear is None else clear
 
     def write(self, text: str) -> None:
-        if text.isascii() or takes_unicode(self.stream) or not hasattr(self.stream, "buffer"):
+        if text.isascii() or _takes_unicode(self.stream) or not hasattr(self.stream, "buffer"):
             self.stream.write(text)
         else:
             self.stream.buffer.write(text.encode())
@@ -83,8 +87,14 @@ class Output:
 class Input:
     """Gives the `pending` characters, and then those of `keysource`, or else of the stream."""
 
-    def __init__(self, stream: TextIO, keysource: KeySource | None, pending: list[str]) -> None:
-        self.stream, self._keysource, self.pending = stream, keysource, pending
+    def __init__(
+        self,
+        stream: TextIO | None = None,
+        keysource: KeySource | None = None,
+        pending: list[str] | None = None,
+    ) -> None:
+        self.stream = stream = stream or standard_input()
+        self._keysource, self.pending = keysource, [] if pending is None else pending
         self._after_return = False
         if isinstance(stream, io.TextIOWrapper) and not keysource:
             # A bad byte must spoil only its own line, however lines end. A stream that has been
@@ -133,9 +143,9 @@ class Input:
                     self.pending += typed or "quit\n"  # which is what the end of input means
 
 
-def _read(reader: Callable[[int], str], size: int) -> str:
+def _read(read: Callable[[int], str], size: int) -> str:
     try:
-        return reader(size)
+        return read(size)
     except UnicodeDecodeError:
         return "\ufffd\n"[:size]
     except (OSError, ValueError):  # closed, or hung up

@@ -1,14 +1,15 @@
 """The review's drawings: the list of mistakes, and the table at one turn."""
 
 from mahjong_rules import Discard, Move, View
-from mahjong_terminal._calculators.art import sections
 from mahjong_terminal._drawing.canvas import (
+    ROOM,
     Drawing,
     beside,
     flowed,
     indented,
     line,
     paragraph,
+    phrase,
     placed,
     stacked,
 )
@@ -23,9 +24,9 @@ from mahjong_terminal._table.panel import draw_panel
 from mahjong_terminal._table.parts import meld_chips
 from mahjong_terminal._table.under_rack import text_rows
 from mahjong_terminal._table.wide import draw_four_sides, wide_screen
-from mahjong_terminal._words.prospects import ROOM, phrase
 
-INDENT = 2
+_INDENT = 2
+_LEAST_WORDING = 70  # cells: on a narrower screen a remark is wrapped, and not shortened
 
 
 def mistake_rows(study: Study) -> list[Drawing]:
@@ -45,25 +46,29 @@ def mistake_rows(study: Study) -> list[Drawing]:
 def hand_chips(view: View, room: int, glyphs: bool) -> Drawing:
     rack, drawn_at = rack_order(view.tiles, view.drawn)
     chips = [placed(tile_chip(tile, glyphs=glyphs), Slot(at)) for at, tile in enumerate(rack)]
-    parts = [flowed(chips[:drawn_at], room), *chips[len(rack) if drawn_at is None else drawn_at :]]
-    melds = [meld_chips(meld, glyphs) for meld in view.melds]
-    return flowed([*parts, *[line(("melds", QUIET))] * bool(melds), *melds], room, gap=1)
+    parts = [flowed(chips[:drawn_at], room)]
+    if drawn_at is not None:
+        parts.append(chips[drawn_at])
+    if view.melds:
+        parts += [line(("melds", QUIET)), *(meld_chips(meld, glyphs) for meld in view.melds)]
+    return flowed(parts, room, gap=1)
 
 
-def remarks(study: Study, hidden: str, room: int = ROOM) -> list[Drawing]:
+def _remarks(study: Study, hidden: str, room: int = ROOM) -> list[Drawing]:
     """Say where the move led, and give the best, or while that is kept back, the `hidden` text."""
     best = line((hidden, QUIET)) if study.hides_best else words.on_the_best(study, room)
-    return [words.on_its_outlook(study, room), best]
+    return [words.on_where_it_led(study, room), best]
 
 
 def details(study: Study, hidden: str, room: int, glyphs: bool) -> Drawing:
     """Draw what goes under a mistake's row."""
-    room -= INDENT
-    said = (narrowed(row, room) for row in remarks(study, hidden, max(room, ROOM - 8)))
-    return indented(stacked([hand_chips(study.decision.view, room, glyphs), *said]), INDENT)
+    room -= _INDENT
+    said = (broken(row, room) for row in _remarks(study, hidden, max(room, _LEAST_WORDING)))
+    return indented(stacked([hand_chips(study.decision.view, room, glyphs), *said]), _INDENT)
 
 
-def narrowed(row: Drawing, room: int) -> Drawing:
+def broken(row: Drawing, room: int) -> Drawing:
+    """Return a row that fits, or else its plain words on several."""
     return row if row.width <= room else paragraph(str(row), room)
 
 
@@ -77,17 +82,7 @@ def numbered_rows(study: Study) -> list[Drawing]:
     return [beside([line(f"{number} "), row]) for number, row in rows]
 
 
-def draw_report(study: Study, glyphs: bool) -> Drawing:
-    """Draw every listed mistake with its better move."""
-    parts = []
-    for at, row in zip(study.mistakes, numbered_rows(study), strict=True):
-        study.at = at
-        study.show()
-        parts.append(stacked([row, details(study, "", ROOM, glyphs)]))
-    return indented(sections([words.title(study), *parts, closing(study)]), 1)
-
-
-def place_in_rack(view: View, move: Move) -> int | None:
+def cursor_for(view: View, move: Move) -> int | None:
     return position_of(view, move.kind) if isinstance(move, Discard) else None
 
 
@@ -104,5 +99,6 @@ def draw_turn(
 
 
 def turn_text(study: Study, hidden: str) -> list[Drawing]:
-    turn = words.when(study, study.decision).rpartition("turn")[2]
-    return [phrase((f"turn{turn}  ", QUIET), words.on_the_move(study)), *remarks(study, hidden)]
+    """Return the rows under the rack: the turn, the move made, and the `_remarks`."""
+    turn = words.turn_name(study.decision.view)
+    return [phrase((f"{turn}  ", QUIET), words.on_the_move(study)), *_remarks(study, hidden)]

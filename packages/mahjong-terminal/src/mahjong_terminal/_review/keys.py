@@ -6,10 +6,9 @@ import steer
 from mahjong_rules import Discard, Move
 from mahjong_terminal._drawing.places import Item, Place, Slot
 from mahjong_terminal._drawing.rack import rack_order
-from mahjong_terminal._play.commands import Refusal, place_for_digits
+from mahjong_terminal._play.commands import Refusal, position_for_digits
 from mahjong_terminal._play.pace import A_REDRAW
 from mahjong_terminal._review.study import Study
-from mahjong_terminal._review.words import HIDDEN_WHILE_IN_PLAY
 
 _LEAPS = {"page up": -10, "page down": 10, "home": -10_000, "end": 10_000}
 
@@ -27,17 +26,17 @@ class ReviewKeys:
         self.study, self.mode, self.note = study, Mode.LIST, ""
         self.is_over = False
         self.choice = 0
-        """While trying again: a place in `choices`."""
+        """While trying again: an index of `choices`."""
         self._digit = ""
         self.tick()
 
     @property
     def pause(self) -> float | None:
-        return None if self.study.is_ready or self.is_over else A_REDRAW
+        return None if self.study.is_judged or self.is_over else A_REDRAW
 
     @property
     def choices(self) -> list[Move]:
-        """A throw for each tile of the rack, if it was a turn to throw, and then any other move."""
+        """A discard for each tile of the rack, if it was a turn for one, and then other moves."""
         view = self.study.decision.view
         rack = () if view.offer else rack_order(view.tiles, view.drawn)[0]
         return [*map(Discard, rack), *(m for m in view.legal if not isinstance(m, Discard))]
@@ -54,7 +53,7 @@ class ReviewKeys:
             self.stop()
         elif key == "esc":
             self._go_back()
-        elif self.study.is_ready:
+        elif self.study.is_judged:
             try:
                 (self._try if self.mode is Mode.TRYING else self._browse)(key)
             except Refusal as refusal:
@@ -63,13 +62,13 @@ class ReviewKeys:
     def click(self, place: Place | None) -> None:
         """Choose a mistake, a tile or an answer. A click on the chosen one is Return."""
         study, self.note = self.study, ""
-        if not study.is_ready or not isinstance(place, Slot | Item):
+        if not study.is_judged or not isinstance(place, Slot | Item):
             return
         if isinstance(place, Item) and self.mode is Mode.LIST:
             again, study.at = study.at == place.at, place.at
-        elif place.at < len(self.choices) and not (
-            type(place) is Slot and study.decision.view.offer
-        ):
+        elif isinstance(place, Slot) and study.decision.view.offer:
+            return  # no tile could be discarded there
+        elif place.at < len(self.choices):
             again = self.mode is Mode.TRYING and self.choice == place.at
             self.mode, self.choice = Mode.TRYING, place.at
         else:
@@ -83,8 +82,8 @@ class ReviewKeys:
         if self.mode is Mode.TURN:
             study.step(rows)
         elif self.mode is Mode.LIST and study.at in study.mistakes:
-            place = study.mistakes.index(study.at)
-            study.at = study.mistakes[steer.clamp(len(study.mistakes), place, rows)]
+            listed = study.mistakes.index(study.at)
+            study.at = study.mistakes[steer.clamp(len(study.mistakes), listed, rows)]
 
     def _go_back(self) -> None:
         self.mode = Mode.TURN if self.mode is Mode.TRYING else Mode.LIST
@@ -92,12 +91,12 @@ class ReviewKeys:
             self.study.step_mistake(0)
 
     def _browse(self, key: str) -> None:
-        study, way = self.study, steer.way(key)
-        if key in ("up", "down") and way:
-            study.step_mistake(way[1])
+        study, arrow = self.study, steer.way(key)
+        if key in ("up", "down") and arrow:
+            study.step_mistake(arrow[1])
         elif key in ("left", "right", *_LEAPS):
             if self.mode is Mode.TURN:
-                study.step(way[0] if way else _LEAPS[key])
+                study.step(arrow[0] if arrow else _LEAPS[key])
             self.mode = Mode.TURN
         elif key == "enter" and (study.mistakes or self.mode is Mode.TURN):
             self.mode, self.choice = Mode.TRYING, self.choices.index(study.decision.move)
@@ -111,17 +110,15 @@ class ReviewKeys:
     def _turn_hands_over(self) -> None:
         if self.mode is Mode.LIST:
             self.mode, self.study.wants_open_hands = Mode.TURN, False
-        if not self.study.may_open_hands:
-            raise Refusal(HIDDEN_WHILE_IN_PLAY)
-        self.study.wants_open_hands = not self.study.wants_open_hands
+        self.study.turn_hands_over()
 
     def _try(self, key: str) -> None:
-        view, way = self.study.decision.view, steer.way(key)
+        view, arrow = self.study.decision.view, steer.way(key)
         digit, self._digit = self._digit, ""
-        if key in ("left", "right", "up", "down") and way:
-            self.choice = steer.ring(len(self.choices), self.choice, sum(way))
+        if key in ("left", "right", "up", "down") and arrow:
+            self.choice = steer.ring(len(self.choices), self.choice, sum(arrow))
         elif key.isdecimal() and not view.offer:
-            self.choice, self._digit = place_for_digits(digit, key, view)
+            self.choice, self._digit = position_for_digits(digit, key, view)
         elif key == "enter":
             self.study.try_again(self.choices[self.choice])
             self.mode = Mode.TURN

@@ -2,8 +2,7 @@
 
 import sys
 
-from mahjong_terminal._calculators.art import sections
-from mahjong_terminal._drawing.canvas import indented, stacked, tightened
+from mahjong_terminal._drawing.canvas import ROOM, Drawing, indented, sections, stacked, tightened
 from mahjong_terminal._play.commands import Lesson, Refusal, Request, interpret
 from mahjong_terminal._play.streams import Input, Output, is_terminal
 from mahjong_terminal._review import art, words
@@ -16,22 +15,34 @@ _AT_A_TURN = "Return: next mistake. next, prev: every turn. others: their hands.
 _LEAVING = "back", "quit", "q"
 
 
-def review_in_lines(study: Study, source: Input, output: Output, *, glyphs: bool) -> bool:
+def review_in_lines(study: Study, reader: Input, output: Output, *, glyphs: bool) -> bool:
     """Return whether it took the screen over, as a report does not."""
     _judge(study)
-    if at_keyboard := is_terminal(source.stream) and is_terminal(output.stream):
-        _Prompt(study, output, glyphs).run(source)
+    if at_keyboard := is_terminal(reader.stream) and is_terminal(output.stream):
+        _Prompt(study, output, glyphs).run(reader)
     else:
-        output.show(art.draw_report(study, glyphs))
+        output.show(_report(study, glyphs))
     return at_keyboard
+
+
+def _report(study: Study, glyphs: bool) -> Drawing:
+    """Go through the listed mistakes, and draw each with its better move."""
+    parts = []
+    for at, row in zip(study.mistakes, art.numbered_rows(study), strict=True):
+        study.at = at
+        study.show()
+        parts.append(stacked([row, art.details(study, "", ROOM, glyphs)]))
+    return indented(sections([words.title(study), *parts, art.closing(study)]), 1)
 
 
 def _judge(study: Study) -> None:
     """Progress goes to standard error, so that it is seen while a report goes to a file."""
-    progress, said = Output(sys.stderr) if is_terminal(sys.stderr) else None, ""
-    while not study.is_ready:
+    progress = Output(sys.stderr) if is_terminal(sys.stderr) else None
+    said = ""
+    while not study.is_judged:
         if progress:
-            progress.write(f"\r{(said := words.tally(study))}")
+            said = words.tally(study)
+            progress.write(f"\r{said}")
         study.work()
     if progress:
         progress.write(f"\r{' ' * len(said)}\r")
@@ -42,11 +53,11 @@ class _Prompt:
         self._study, self._output, self._glyphs = study, output, glyphs
         self._listing = True
 
-    def run(self, source: Input) -> None:
+    def run(self, reader: Input) -> None:
         self._show_list()
         while True:
             self._output.write("review> ")
-            if (typed := source.line()) is None:
+            if (typed := reader.line()) is None:
                 self._output.say("")
             if typed is None or typed.strip().lower() in _LEAVING:
                 return
@@ -62,9 +73,7 @@ class _Prompt:
             self._show_list()
             return
         if word == "others":
-            if not study.may_open_hands:
-                raise Refusal(words.HIDDEN_WHILE_IN_PLAY)
-            study.wants_open_hands = not study.wants_open_hands
+            study.turn_hands_over()
         elif word == "show":
             study.show()
         elif self._listing and word in ("", "next", *numbers):
@@ -101,7 +110,7 @@ class _Prompt:
         study, self._listing = self._study, False
         view = study.decision.view
         hidden = f"type {one_of(view, view.legal)} to try again, or show" if view.offer else _HIDDEN
-        cursor, text = art.place_in_rack(view, study.decision.move), art.turn_text(study, hidden)
+        cursor, text = art.cursor_for(view, study.decision.move), art.turn_text(study, hidden)
         self._output.wipe()
         self._output.show(tightened(art.draw_turn(study, cursor, text, self._glyphs)))
         self._output.say(_AT_A_TURN)

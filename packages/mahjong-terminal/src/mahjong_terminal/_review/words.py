@@ -16,23 +16,19 @@ from mahjong_rules import (
     View,
     Win,
 )
-from mahjong_terminal._calculators.written import text_of
-from mahjong_terminal._drawing.canvas import Drawing, line
-from mahjong_terminal._drawing.palette import GOLD, QUIET, STRONG, WARNING, money
+from mahjong_terminal._drawing.canvas import ROOM, Drawing, line, phrase
+from mahjong_terminal._drawing.palette import GAIN, GOLD, QUIET, STRONG, WARNING
 from mahjong_terminal._drawing.text import counted
-from mahjong_terminal._drawing.tiles import name_span
+from mahjong_terminal._drawing.tiles import name_span, run_span, tile_names
 from mahjong_terminal._review.study import Study
 from mahjong_terminal._words.choices import how_far
 from mahjong_terminal._words.prospects import (
     OUT_OF_REACH,
-    ROOM,
     bolder_than,
     how_often,
     is_safer,
-    outlook,
-    phrase,
+    leads_to,
     reason,
-    tile_names,
 )
 from mahjong_terminal._words.ranking import prospect_of, ranking
 
@@ -42,7 +38,6 @@ ON_COSTS = (
     "A cost is the points that a move gives up on average, by level 3's reckoning from what you "
     f'could see then. "Away" here is from waiting on a hand worth {MINIMUM} points.'
 )
-HIDDEN_WHILE_IN_PLAY = "The other hands stay hidden until this hand has ended"
 
 
 def title(study: Study) -> Drawing:
@@ -53,17 +48,21 @@ def title(study: Study) -> Drawing:
 
 def tally(study: Study) -> str:
     made = len(study.decisions)
-    if not study.is_ready:
+    if not study.is_judged:
         return f"judging your moves: {len(study.verdicts)} of {made}"
     sound = sum(not verdict.is_mistake for verdict in study.verdicts)
     return f"{sound} of your {counted(made, 'move')} lost little or nothing"
 
 
+def turn_name(view: View) -> str:
+    """Name a turn by the number of the person's next throw."""
+    thrown = sum(isinstance(e, Discarded) and e.seat == view.seat for e in view.events)
+    return f"turn {thrown + 1}"
+
+
 def when(study: Study, decision: Decision) -> str:
-    """Name the turn by the number of the person's next throw."""
-    view = decision.view
-    turn = 1 + sum(isinstance(e, Discarded) and e.seat == view.seat for e in view.events)
-    return f"turn {turn}" if study.is_one_hand else f"hand {view.hand_number + 1} turn {turn}"
+    turn = turn_name(decision.view)
+    return turn if study.is_one_hand else f"hand {decision.view.hand_number + 1} {turn}"
 
 
 def naming(view: View, move: Move, *, past: bool = False) -> Drawing:
@@ -73,8 +72,7 @@ def naming(view: View, move: Move, *, past: bool = False) -> Drawing:
         case Discard(kind):
             verbs, tiles = ("throw", "threw"), [kind]
         case Chow():
-            run = text_of(move.tiles), name_span(move.lowest)[1]
-            return line("you called " * past, "chow ", run)
+            return line("you called " * past, "chow ", run_span(move.tiles))
         case Pung():
             verbs, tiles = ("pung", "called pung"), offered
         case Kong(kind):
@@ -111,40 +109,43 @@ def fault(verdict: Verdict) -> str:
     return "as likely to win, but for less"
 
 
-def judgement(verdict: Verdict) -> Drawing:
+def _judgement(verdict: Verdict) -> Drawing:
     if verdict.is_mistake:
         return line((f"cost {verdict.cost:.1f}", WARNING), f", {fault(verdict)}")
     is_best = verdict.played.move == verdict.best.move
-    return line(("the best move" if is_best else "about as good as the best", money(1)))
+    return line(("the best move" if is_best else "about as good as the best", GAIN))
 
 
 def on_the_move(study: Study) -> Drawing:
     decision, verdict = study.decision, study.verdicts[study.at]
     did = naming(decision.view, decision.move, past=True)
-    return phrase(did, ": ", judgement(verdict))
+    return phrase(did, ": ", _judgement(verdict))
 
 
-def on_its_outlook(study: Study, room: int = ROOM) -> Drawing:
+def on_where_it_led(study: Study, room: int = ROOM) -> Drawing:
     """Say where the move left the hand, or once another has been tried, how good that is."""
     view, move = study.decision.view, study.decision.move
     if tried := study.tries.get(study.at):
-        return phrase(("your try: ", GOLD), naming(view, tried.played.move), ": ", judgement(tried))
+        return phrase(
+            ("your try: ", GOLD), naming(view, tried.played.move), ": ", _judgement(tried)
+        )
     if move == Win():
         return line()
     prospect, label = prospect_of(view, move), line(("yours: ", QUIET))
     if prospect.then:
         label = phrase(label, "at best throw ", name_span(prospect.then.kind), ", ")
-    return phrase(label, outlook(prospect, room - label.width))
+    return phrase(label, leads_to(prospect, room - label.width))
 
 
 def on_the_best(study: Study, room: int = ROOM) -> Drawing:
+    """Give the best move and its reason, unless it is the move that was made."""
     view, moves = study.decision.view, ranking(study.decision.view)
     if moves[0].move == study.decision.move:
         return line()
     label = phrase(("best:  ", GOLD), naming(view, moves[0].move), ", ")
     best, played = moves[0], prospect_of(view, study.decision.move)
     said = reason(best, moves, room - label.width)
-    same = (str(outlook(played, room - label.width, lead)) for lead in ("toward ", "keeping "))
+    same = (str(leads_to(played, room - label.width, lead)) for lead in ("toward ", "keeping "))
     if str(said) in same:
         if is_safer(best, played):
             said = line("the same aim, but safer")

@@ -29,7 +29,7 @@ class SavedGame(NamedTuple):
     @property
     def notes(self) -> list[str]:
         torn = self.record.torn_line
-        return [f"The record's last line, {torn}, was cut short and is dropped."] * bool(torn)
+        return [f"The record's last line, {torn}, was cut short and is dropped."] if torn else []
 
 
 def games_folder() -> Path:
@@ -82,6 +82,7 @@ def named(name: str | os.PathLike[str]) -> SavedGame:
 
 
 def latest(*, unfinished: bool = False) -> SavedGame:
+    """Read the game last played. A bad file on the way is refused: it may be the one meant."""
     for path in saved_paths():
         try:
             saved = read(path)

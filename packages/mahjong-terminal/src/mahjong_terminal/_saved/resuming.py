@@ -10,6 +10,7 @@ _THE_GAMES_OWN = "seed", "level", "seat", "hands", "book", "names", "auto"
 
 
 def check_resume(asked: Mapping[str, object]) -> None:
+    """Refuse the options that a saved game has already settled."""
     for name in _THE_GAMES_OWN:
         if "resume" in asked and asked.get(name, False) is not False:
             raise ValueError(f"--resume carries a game on as it was, so it takes no --{name}")

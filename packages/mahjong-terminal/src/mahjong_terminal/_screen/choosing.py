@@ -7,21 +7,27 @@ import steer
 from mahjong_rules import TILE_NAMES, Discard, Kong, Move, View, Win
 from mahjong_terminal._drawing.places import Command, Place, Slot
 from mahjong_terminal._drawing.rack import rack_order, step_along
-from mahjong_terminal._looking_back import LOOKING_BACK, look_back
-from mahjong_terminal._play.commands import (
-    LONGEST_LINE,
-    Lesson,
-    Refusal,
-    Request,
-    interpret,
-    place_for_digits,
-)
-from mahjong_terminal._play.lessons import LESSON_KEYS, open_lesson
+from mahjong_terminal._play.commands import Lesson, Refusal, Request, interpret, position_for_digits
+from mahjong_terminal._play.lessons import ask_coach, open_fans
 from mahjong_terminal._play.sitting import Sitting
+from mahjong_terminal._play.streams import LONGEST_LINE
+from mahjong_terminal._review.keys import ReviewKeys
+from mahjong_terminal._review.study import study_of
 from mahjong_terminal._screen.flow import Flow
-from mahjong_terminal._screen.state import State
+from mahjong_terminal._screen.state import Phase, State
+from mahjong_terminal._table.score_sheet import draw_scores
 from mahjong_terminal._words.choices import kongs
+from mahjong_terminal._words.guide import draw_guide
 from mahjong_terminal._words.help import draw_help
+
+_REQUEST_KEYS: dict[str, Request | Lesson] = {
+    "c": Lesson("coach"),
+    "f": Lesson("fans"),
+    "g": Lesson("guide"),
+    "q": Request.QUIT,
+    "r": Request.REVIEW,
+    "s": Request.SCORES,
+}
 
 
 class Choosing:
@@ -37,7 +43,8 @@ class Choosing:
 
     def press(self, key: str) -> None:
         state, digit = self._state, self._digit
-        key = "g" if key == "?" and state.listing_keys else key
+        if key == "?" and state.listing_keys:
+            key = "g"
         with self._answering() as view:
             if state.cursor is None:
                 self._type(key, view)
@@ -50,13 +57,18 @@ class Choosing:
         with self._answering() as view:
             if isinstance(place, Command):
                 state.typed = ""
-                self.obey(interpret(place.text, view))
+                self._obey(interpret(place.text, view))
             elif not isinstance(place, Slot) or view.offer or place.at >= len(view.tiles):
                 return
             elif again:
                 self.press("enter")
             else:
                 self._choose(place)
+
+    def press_at_result(self, key: str) -> None:
+        """Take one of the keys that open something, after a hand's end."""
+        with self._answering():
+            self._obey(_REQUEST_KEYS[key])
 
     @contextmanager
     def _answering(self) -> Iterator[View]:
@@ -80,20 +92,34 @@ class Choosing:
         state.note = "" if self._has_clicked else "Click it again to throw it"
         self._clicked, self._has_clicked = slot, True
 
-    def obey(self, command: Move | Request | Lesson) -> None:
-        state = self._state
+    def _obey(self, command: Move | Request | Lesson) -> None:
+        sitting, state = self._sitting, self._state
         if isinstance(command, Lesson):
-            open_lesson(command, self._sitting, state)
+            self._teach(command)
         elif not isinstance(command, Request):
             self._flow.play(command)
         elif command is Request.QUIT:
             self._flow.stop()
         elif command is Request.HINT:
-            _, state.note = self._sitting.hint()
-        elif command in LOOKING_BACK.values():
-            look_back(command, self._sitting, state)
+            _, state.note = sitting.hint()
+        elif command is Request.REVIEW:
+            state.review = ReviewKeys(study_of(sitting, whole_game=state.phase is Phase.STANDINGS))
+        elif command is Request.SCORES:
+            state.open_page(draw_scores(sitting.view, sitting.names))
         elif command is not Request.TABLE:  # the table is always on show
-            state.page, state.page_top = draw_help(), 0
+            state.open_page(draw_help())
+
+    def _teach(self, lesson: Lesson) -> None:
+        sitting, state = self._sitting, self._state
+        if lesson.topic == "coach":
+            state.note = ask_coach(lesson.words, sitting)
+        elif lesson.topic == "fans":
+            playing = state.phase is Phase.CHOOSING
+            state.browser = open_fans(
+                lesson.words, sitting, playing=playing, after_hand=not playing
+            )
+        else:
+            state.open_page(draw_guide())
 
     # Typing
 
@@ -101,7 +127,7 @@ class Choosing:
         state = self._state
         if key == "enter":
             typed, state.typed = state.typed, ""
-            self.obey(interpret(typed, view))
+            self._obey(interpret(typed, view))
         elif key == "backspace":
             state.typed = state.typed[:-1]
         elif key in ("esc", "ctrl u"):
@@ -109,26 +135,22 @@ class Choosing:
         elif len(key) == 1 or key == "tab":
             state.typed = (state.typed + (key if len(key) == 1 else " "))[: LONGEST_LINE + 1]
         elif steer.way(key):
-            raise Refusal(
-                "Type an answer, then Return" if view.offer else "Type a move, then Return"
-            )
+            raise Refusal(f"Type {'an answer' if view.offer else 'a move'}, then Return")
 
     # Pointing
 
     def _point(self, key: str, digit: str, view: View, cursor: int) -> None:
         state, (rack, _) = self._state, rack_order(view.tiles, view.drawn)
-        if key in ("left", "right") and (way := steer.way(key)):
-            state.cursor = step_along(view, cursor, way[0])
+        if key in ("left", "right") and (arrow := steer.way(key)):
+            state.cursor = step_along(view, cursor, arrow[0])
         elif key.isdecimal():
-            state.cursor, self._digit = place_for_digits(digit, key, view)
+            state.cursor, self._digit = position_for_digits(digit, key, view)
         elif key == "enter":
-            self._throw(view, rack[cursor])
+            self._discard(view, rack[cursor])
         elif key == "h":
             self._show_hint(rack, cursor)
-        elif key in LESSON_KEYS:
-            self.obey(LESSON_KEYS[key])
-        elif key in LOOKING_BACK:
-            self.obey(LOOKING_BACK[key])
+        elif key in _REQUEST_KEYS:
+            self._obey(_REQUEST_KEYS[key])
         elif key == "k":
             self._kong(view, rack[cursor])
         elif key == "w":
@@ -137,12 +159,10 @@ class Choosing:
             state.picking, state.cursor = False, None
         elif key == "?":
             state.listing_keys = True
-        elif key == "q":
-            self._flow.stop()
         elif key not in ("down", "esc"):  # one too many, on the way back from looking around
             raise Refusal("That key does nothing here: ? lists the keys")
 
-    def _throw(self, view: View, kind: int) -> None:
+    def _discard(self, view: View, kind: int) -> None:
         if Win() in view.legal and not self._flow.warned_of_win:
             self._flow.warn_of_win()
         else:

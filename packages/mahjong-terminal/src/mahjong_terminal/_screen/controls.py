@@ -4,9 +4,6 @@ import steer
 from mahjong_terminal._drawing.canvas import HEIGHT, WIDTH, Drawing
 from mahjong_terminal._drawing.places import Lying, Place, Slot
 from mahjong_terminal._fans.art import fans_listed
-from mahjong_terminal._looking_back import LOOKING_BACK
-from mahjong_terminal._play.commands import Lesson, Request
-from mahjong_terminal._play.lessons import LESSON_KEYS
 from mahjong_terminal._play.sitting import Sitting
 from mahjong_terminal._screen.choosing import Choosing
 from mahjong_terminal._screen.flow import Flow
@@ -18,7 +15,7 @@ from mahjong_terminal._table.panel import furthest_back
 
 _SCROLL_KEYS = {"up": -1, "down": 1}
 _PAGE_KEYS = {"page up": -1, "page down": 1, " ": 1}
-_AT_A_RESULT: dict[str, Request | Lesson] = {**LOOKING_BACK, "f": LESSON_KEYS["f"]}
+_AT_A_RESULT = "f", "r", "s"
 _WHEEL_ROWS = 3
 
 
@@ -76,7 +73,8 @@ class Controls:
         if key == "ctrl d" or self.is_over:
             self.stop()
         elif state.browser:
-            state.browser = state.browser if state.browser.press(key) else None
+            if not state.browser.press(key):
+                state.browser = None
         elif review := state.review:
             review.press(key)
             state.review = None if review.is_over else review
@@ -101,7 +99,7 @@ class Controls:
             flow.skip(by_answering_key=key != " " and not steer.way(key))
         elif key in _AT_A_RESULT:
             state.paused = self.sitting.automatic
-            self._choosing.obey(_AT_A_RESULT[key])
+            self._choosing.press_at_result(key)
         elif key == "enter":
             flow.leave_result()
 
@@ -128,18 +126,18 @@ class Controls:
 
     def _look(self, key: str, shown: Drawing | None) -> bool:
         """False if the key is not for looking around. Any other comes back to the rack."""
-        state, way = self.state, steer.way(key)
+        state, arrow = self.state, steer.way(key)
         if not self._may_look or not (state.looking or key == "up"):
             return False
         state.note, state.listing_keys = "", False
         self._choosing.forget()
-        if way:
+        if arrow:
             if not self._tour or not state.looking:
                 last = len(self.sitting.view.tiles) - 1
                 home = Slot(last if state.cursor is None else state.cursor)
                 frame = shown or draw_frame(self.sitting, state, self._size, self._glyphs)
                 self._tour = Tour(frame, home, state.looking)
-            was, state.looking = state.looking, self._tour.move(*way)
+            was, state.looking = state.looking, self._tour.move(*arrow)
             state.note = "" if was or state.looking else "There are no other tiles to look at"
         elif key == "enter":
             state.note = "Nothing is played from here: Esc goes back to your tiles"

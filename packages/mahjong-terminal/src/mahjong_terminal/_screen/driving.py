@@ -5,8 +5,8 @@ from typing import NamedTuple, Protocol
 from mahjong_terminal._drawing.canvas import Drawing, place_at
 from mahjong_terminal._drawing.places import Key, Place
 
-_LEFT_BUTTON = 1
-_WHEEL = {4: -1, 5: 1}
+LEFT_BUTTON, WHEEL_UP, WHEEL_DOWN = 1, 4, 5  # as urwid numbers them
+_WHEEL = {WHEEL_UP: -1, WHEEL_DOWN: 1}
 
 
 class Driven(Protocol):
@@ -24,7 +24,7 @@ class Driven(Protocol):
 
 
 class MousePress(NamedTuple):
-    """A button, by urwid's numbers, on a cell counted from 0."""
+    """A button, on a cell counted from 0."""
 
     button: int
     x: int
@@ -35,7 +35,7 @@ def press_mouse(controls: Driven, frame: Drawing, press: MousePress) -> None:
     """Act on what the frame on show has under the pointer."""
     if press.button in _WHEEL:
         controls.scroll(_WHEEL[press.button])
-    elif press.button == _LEFT_BUTTON:
+    elif press.button == LEFT_BUTTON:
         place = place_at(frame, press.x, press.y)
         if isinstance(place, Key):
             controls.press(place.name)

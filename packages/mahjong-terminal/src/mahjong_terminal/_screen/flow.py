@@ -10,7 +10,7 @@ from mahjong_terminal._play.pace import (
     A_WATCHED_RESULT,
     BETWEEN_QUESTIONS,
     at_pace,
-    for_reading,
+    time_to_read,
 )
 from mahjong_terminal._play.sitting import Sitting
 from mahjong_terminal._screen.flight import flight_for
@@ -30,9 +30,9 @@ class Flow:
         self.pause: float | None = None
         self.warned_of_win = False
         self._waited = BETWEEN_QUESTIONS  # since the last answer
-        self._coming: Phase | None = None
-        self._advised = False
-        self._thrown_from: int | None = None
+        self._coming: Phase | None = None  # after this pause
+        self._advised = False  # whether the coach has searched for the coming question
+        self._discarded_from: int | None = None
         self._frames = max(1, round(at_pace(A_FLIGHT, pace) / A_FRAME))  # of a flight
         self._frame = 0
         self._advance()
@@ -66,12 +66,13 @@ class Flow:
         self.land()
 
     def land(self) -> None:
+        """End any flight at once."""
         if self._state.flight:
             self._fly(self._frames)
 
     def play(self, move: Move) -> None:
         self._sitting.play(move)
-        self._thrown_from, self._state.cursor = self._state.cursor, None
+        self._discarded_from, self._state.cursor = self._state.cursor, None
         self.warned_of_win = False
         self._advance()
 
@@ -100,26 +101,30 @@ class Flow:
             if isinstance(event, HandEnded):
                 self._lead_up_to(Phase.HAND_END)
                 return
-            if self._is_told(event) and showing:
+            self._note(event)
+            if showing and self._is_shown(event):
                 self._show(event, before)
                 return
             before = sitting.view
         self._lead_up_to(Phase.CHOOSING)
 
-    def _is_told(self, event: Event) -> bool:
-        text = narrate(event, self._sitting.seat, self._sitting.names)
-        if text and isinstance(event, FellShort):
-            self._state.note = text
+    def _note(self, event: Event) -> None:
+        """Put up any word about the person's own tiles. Their next discard takes it down."""
+        if isinstance(event, FellShort):
+            self._state.note = narrate(event, self._sitting.seat, self._sitting.names) or ""
         elif lost := self._sitting.outranked(event):
             self._state.note = lost
         elif isinstance(event, Discarded) and event.seat == self._sitting.seat:
             self._state.note = ""
-        if isinstance(event, Drew) and not self._sitting.automatic:
-            return False  # it is shown with the question
-        return text is not None and not isinstance(event, FellShort)
+
+    def _is_shown(self, event: Event) -> bool:
+        sitting = self._sitting
+        if isinstance(event, FellShort) or (isinstance(event, Drew) and not sitting.automatic):
+            return False  # these come with the question
+        return narrate(event, sitting.seat, sitting.names) is not None
 
     def _show(self, event: Event, before: View) -> None:
-        self._state.flight = flight_for(event, before, self._thrown_from) if self._pace else None
+        self._state.flight = flight_for(event, before, self._discarded_from) if self._pace else None
         self._state.skippable, self.pause = True, at_pace(A_MOVE, self._pace)
         if self._state.flight:
             self._fly(0)
@@ -138,7 +143,7 @@ class Flow:
     def _enter(self, phase: Phase) -> None:
         sitting, state, view = self._sitting, self._state, self._sitting.view
         state.phase, self._coming, self._waited = phase, None, 0
-        self.pause = for_reading(A_WATCHED_RESULT, self._pace) if sitting.automatic else None
+        self.pause = time_to_read(A_WATCHED_RESULT, self._pace) if sitting.automatic else None
         if phase is not Phase.CHOOSING or Win() in view.legal:
             state.note = ""  # word of an earlier tile that fell short would mislead
         if phase is Phase.CHOOSING and sitting.notices:

@@ -1,7 +1,17 @@
 """The rows under the table: the choice in hand, a note, and the keys or the prompt."""
 
 from mahjong_rules import MINIMUM, View, Win
-from mahjong_terminal._drawing.canvas import WIDTH, Drawing, fill, line, placed, put, stacked
+from mahjong_terminal._drawing.canvas import (
+    ROOM,
+    WIDTH,
+    Drawing,
+    fill,
+    line,
+    phrase,
+    placed,
+    put,
+    stacked,
+)
 from mahjong_terminal._drawing.key_line import key_line, keys_within
 from mahjong_terminal._drawing.palette import GOLD, QUIET, STRONG, Ground
 from mahjong_terminal._drawing.places import Command
@@ -15,12 +25,10 @@ from mahjong_terminal._table.under_rack import (
     note_column,
     text_rows,
 )
-from mahjong_terminal._words.choices import declarations, kongs
-from mahjong_terminal._words.help import AWAY
-from mahjong_terminal._words.prospects import ROOM, phrase
+from mahjong_terminal._words.choices import AWAY, declarations, kongs
 from mahjong_terminal._words.tile_story import tile_story
 
-_LAST = TEXT_ROWS - 1
+_LAST = TEXT_ROWS - 1  # row
 _STOP = "q", "stop"
 
 
@@ -34,9 +42,10 @@ def draw_footer(
         return canvas
     asking = state.phase is Phase.CHOOSING and not state.looking
     canvas = draw_choice(view, state.cursor, coach=coach, glyphs=glyphs) if asking else text_rows()
-    said = (
-        _key_list() if state.listing_keys else wrapped(note or _tip(view, sitting, state), ROOM, 2)
-    )
+    if state.listing_keys:
+        said = _key_list()
+    else:
+        said = note_rows(note or _tip(view, sitting, state), ROOM, rows=2)
     fill(canvas, Ground.PANEL, range(_LAST - said.height, TEXT_ROWS))  # over the coach's remarks
     put(canvas, 1, _LAST - said.height, said)
     put(canvas, 1, _LAST, bottom_line(view, sitting, state, ROOM))
@@ -60,34 +69,33 @@ def _tip(view: View, sitting: Sitting, state: State) -> str:
 
 def _key_list() -> Drawing:
     pointing = ("1-14", "go to a tile"), ("↑", "look around"), ("k", "kong"), ("w", "win")
-    reading = ("? or g", "the guide: how to play"), ("r", "review last hand"), ("s", "scores")
+    learning = ("? or g", "the guide: how to play"), ("r", "review last hand"), ("s", "scores")
     return stacked(
         [
             key_line(*pointing, ("c", "coach on or off")),
-            key_line(*reading, ("t", "type")),
+            key_line(*learning, ("t", "type")),
             line((f"{AWAY} A win needs {MINIMUM} points.", QUIET)),
         ]
     )
 
 
-def wrapped(text: str, room: int, rows: int) -> Drawing:
+def note_rows(text: str, room: int, rows: int) -> Drawing:
+    """Wrap a note, and end it with dots if it needs more rows than these."""
     parts = wrap(text, room)
     if len(parts) > rows:
-        parts[rows - 1] = cut(parts[rows - 1], room - 3) + "..."
+        parts[rows - 1] = cut(parts[rows - 1], room - len("...")) + "..."
     return stacked(line((part, STRONG)) for part in parts[:rows])
 
 
 def _answers_with_note(view: View, note: str, coach: bool, glyphs: bool) -> Drawing:
     """A note takes a free row, or else the text left of the prompt or right of the answers."""
-    canvas, has_free_row = (
-        draw_choice(view, None, coach=coach, glyphs=glyphs),
-        len(view.legal) <= _LAST,
-    )
+    canvas = draw_choice(view, None, coach=coach, glyphs=glyphs)
+    has_free_row = len(view.legal) <= _LAST
     if note and has_free_row and width(note) <= ROOM:
         put(canvas, 1, _LAST - 1, line((note, STRONG)))
     elif width(note) > PROMPT_COLUMN - 2:
         canvas, x = draw_choice(view, None, coach=False, glyphs=glyphs), note_column(view)
-        put(canvas, x, 0, wrapped(note, WIDTH - 1 - x, rows=_LAST))
+        put(canvas, x, 0, note_rows(note, WIDTH - 1 - x, rows=_LAST))
     elif note:
         fill(canvas, Ground.PANEL, [_LAST])
         put(canvas, 1, _LAST, line((note, STRONG)))
@@ -99,10 +107,12 @@ def _answers_with_note(view: View, note: str, coach: bool, glyphs: bool) -> Draw
 
 
 def _prompt(state: State, room: int) -> Drawing:
-    return line(("> ", GOLD), "".join(cells(state.typed)[-(room - 3) :]), ("_", GOLD))
+    latest = cells(state.typed)[-(room - len("> _")) :]
+    return line(("> ", GOLD), "".join(latest), ("_", GOLD))
 
 
 def bottom_line(view: View, sitting: Sitting, state: State, room: int) -> Drawing:
+    """Draw the prompt, or else the keys that matter now."""
     if state.looking:
         return keys_within(room, [("←→", "along"), ("↑↓", "across"), ("Esc", "back to your tiles")])
     if sitting.automatic:
@@ -118,7 +128,8 @@ def bottom_line(view: View, sitting: Sitting, state: State, room: int) -> Drawin
     if state.cursor is None:
         return _prompt(state, room)
     legal = [("w", "win")] * (Win() in view.legal) + [("k", "kong")] * bool(kongs(view))
-    spare = [("f", "fans"), ("↑", "look"), ("t", "type")][: 3 - len(legal)]
+    spare = [("f", "fans"), ("↑", "look"), ("t", "type")]
+    del spare[len(spare) - len(legal) :]  # to make room for those
     pointing = [("←→", "choose"), ("Return", "throw"), *legal, ("h", "hint"), *spare]
     return keys_within(room, [*pointing, ("?", "keys"), _STOP])
 

@@ -3,20 +3,13 @@
 from dataclasses import replace
 
 from mahjong_rules import Discard, Pass, Prospect, View
-from mahjong_terminal._drawing.canvas import (
-    HEIGHT,
-    WIDTH,
-    Drawing,
-    centred,
-    rows_of,
-    stacked,
-)
+from mahjong_terminal._drawing.canvas import HEIGHT, WIDTH, Drawing, centred, rows_of, stacked
 from mahjong_terminal._drawing.palette import Ground
-from mahjong_terminal._drawing.rack import tile_at
+from mahjong_terminal._drawing.rack import pointed_tile, tile_at
 from mahjong_terminal._fans.art import draw_browser
 from mahjong_terminal._play.sitting import Sitting
 from mahjong_terminal._review.frames import draw_review
-from mahjong_terminal._screen.flight import find_way, in_flight
+from mahjong_terminal._screen.flight import find_track, in_flight
 from mahjong_terminal._screen.footer import draw_footer
 from mahjong_terminal._screen.looking import with_cursor_on
 from mahjong_terminal._screen.page import draw_page
@@ -43,11 +36,11 @@ def draw_frame(sitting: Sitting, state: State, size: tuple[int, int], glyphs: bo
     view = sitting.view_to_watch if state.phase is Phase.MOVING else sitting.view
     frame = _table(view, sitting, state, size, glyphs)
     if flight := state.flight:
-        if size not in flight.ways:
+        if size not in flight.tracks:
             before = _table(replace(flight.before, legal=()), sitting, state, size, glyphs)
-            flight.ways[size] = find_way(flight, before, frame)
-        if way := flight.ways[size]:
-            return in_flight(frame, flight, way, state.flown, glyphs)
+            flight.tracks[size] = find_track(flight, before, frame)
+        if track := flight.tracks[size]:
+            return in_flight(frame, flight, track, state.flown, glyphs)
     return with_cursor_on(frame, state.looking, glyphs) if state.looking else frame
 
 
@@ -66,9 +59,7 @@ def _table(
 
 def _pointed(view: View, state: State) -> int | None:
     """Return the tile whose copies are lit."""
-    if state.looking:
-        return state.looking.tile
-    return tile_at(view, state.cursor) if view.legal and not view.offer else None
+    return state.looking.tile if state.looking else pointed_tile(view, state.cursor)
 
 
 def _wide(view: View, sitting: Sitting, state: State, glyphs: bool) -> Drawing:
@@ -79,14 +70,14 @@ def _wide(view: View, sitting: Sitting, state: State, glyphs: bool) -> Drawing:
     else:
         pointed = _pointed(view, state)
         table = draw_four_sides(view, names, state.rack_cursor, pointed, glyphs=glyphs)
-    ways = _ways(view, sitting, state) if sitting.coaching else "The coach is off"
-    panel = draw_panel(seen, names, ways, pointed, moves_back=state.moves_back, glyphs=glyphs)
+    prospect = _prospect(view, sitting, state) if sitting.coaching else "The coach is off"
+    panel = draw_panel(seen, names, prospect, pointed, moves_back=state.moves_back, glyphs=glyphs)
     footer = draw_footer(view, sitting, state, coach=sitting.coaching, glyphs=glyphs)
     return wide_screen(table, panel, footer)
 
 
-def _ways(view: View, sitting: Sitting, state: State) -> Prospect | str:
-    """While others move, the ways are those that the last choice left: no search is made."""
+def _prospect(view: View, sitting: Sitting, state: State) -> Prospect | str:
+    """Return the panel's move. While others move it is the last choice, so no search is made."""
     if state.phase is Phase.CHOOSING:
         return prospect_of(view, Pass() if view.offer else Discard(tile_at(view, state.cursor)))
     last = sitting.last_choice
@@ -111,6 +102,7 @@ def _compact(
 
 
 def _without_empty_rows(drawing: Drawing, excess: int) -> Drawing:
+    """Drop so many of the empty rows, from the top."""
     if excess <= 0:
         return drawing
     empty = [y for y, text in enumerate(drawing.lines()) if not text]

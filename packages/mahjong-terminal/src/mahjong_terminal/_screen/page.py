@@ -25,12 +25,12 @@ def page_rows(size: tuple[int, int]) -> int:
 
 def last_top(page: Drawing, size: tuple[int, int]) -> int:
     """Return how far a page can be scrolled."""
-    return max(0, _narrowed(page, size[0]).height - page_rows(size))
+    return max(0, _wrapped(page, size[0]).height - page_rows(size))
 
 
 def draw_page(page: Drawing, top: int, size: tuple[int, int]) -> Drawing:
     """Draw a page from its row `top`, within `size`."""
-    furthest, page = last_top(page, size), _narrowed(page, size[0])
+    furthest, page = last_top(page, size), _wrapped(page, size[0])
     columns, rows = min(size[0], WIDTH), min(size[1], max(HEIGHT, page.height + 2))
     canvas = blank(columns, rows, Ground.PANEL)
     put(canvas, 0, 0, rows_of(page, range(min(top, furthest), page.height)[: page_rows(size)]))
@@ -40,7 +40,7 @@ def draw_page(page: Drawing, top: int, size: tuple[int, int]) -> Drawing:
 
 
 @lru_cache(maxsize=2)
-def _narrowed(page: Drawing, columns: int) -> Drawing:
+def _wrapped(page: Drawing, columns: int) -> Drawing:
     """Break the rows that are too long for the screen."""
     rows = ((rows_of(page, [y]), width(text)) for y, text in enumerate(page.lines()))
     return stacked(

@@ -42,34 +42,35 @@ class NoFullScreen(Exception):
 
 
 def play_full_screen(
-    begin: Callable[[], Controls], source: Input, output: Output, *, mouse: bool
+    begin: Callable[[], Controls], reader: Input, output: Output, *, mouse: bool
 ) -> None:
-    with _started_screen(source.stream, output) as screen:
+    """Play a game. It is begun only once the terminal has agreed, so lines can take over."""
+    with _started_screen(reader.stream, output) as screen:
         controls = begin()
-        _play_pending(controls, source)
-        _run(_Table(controls, controls.draw, screen, output, mouse), controls, source)
+        _play_pending(controls, reader)
+        _run(_Widget(controls, controls.draw, screen, output, mouse), controls, reader)
 
 
 def show_full_screen(
-    controls: Driven, draw: Draw, source: Input, output: Output, *, mouse: bool
+    controls: Driven, draw: Draw, reader: Input, output: Output, *, mouse: bool
 ) -> None:
     """Show something other than a game."""
-    with _started_screen(source.stream, output) as screen:
-        _run(_Table(controls, draw, screen, output, mouse), controls, source)
+    with _started_screen(reader.stream, output) as screen:
+        _run(_Widget(controls, draw, screen, output, mouse), controls, reader)
 
 
-def _run(table: "_Table", controls: Driven, source: Input) -> None:
+def _run(widget: "_Widget", controls: Driven, reader: Input) -> None:
     try:
         if not controls.is_over:
-            table.loop.run()
+            widget.loop.run()
     except Exception:
-        if os.isatty(source.stream.fileno()):
+        if os.isatty(reader.stream.fileno()):
             raise
         controls.stop()  # it has hung up, which is the end of input
 
 
-def _play_pending(controls: Controls, source: Input) -> None:
-    for key in keys(Input(source.stream, lambda: None, source.pending)):
+def _play_pending(controls: Controls, reader: Input) -> None:
+    for key in keys(Input(reader.stream, lambda: None, reader.pending)):
         if isinstance(key, str) and controls.skip_to_question():
             controls.press(key)
 
@@ -101,7 +102,7 @@ def _quietly(clean_up: Callable[[], object]) -> None:
         clean_up()
 
 
-class _Table(urwid.Widget):
+class _Widget(urwid.Widget):
     """Shows the controls' frames, and gives them the keys, the mouse and the time."""
 
     _sizing = frozenset([urwid.Sizing.BOX])

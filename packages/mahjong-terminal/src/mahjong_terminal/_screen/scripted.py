@@ -7,7 +7,13 @@ from typing import NamedTuple
 from mahjong_terminal._drawing.canvas import HEIGHT, WIDTH
 from mahjong_terminal._play.streams import Input, Output
 from mahjong_terminal._screen.controls import Controls
-from mahjong_terminal._screen.driving import MousePress, press_mouse
+from mahjong_terminal._screen.driving import (
+    LEFT_BUTTON,
+    WHEEL_DOWN,
+    WHEEL_UP,
+    MousePress,
+    press_mouse,
+)
 
 _ESCAPE = "\x1b"
 _CONTROLS = {
@@ -29,10 +35,10 @@ _SEQUENCES = {
     "5~": "page up",
     "6~": "page down",
 }
-_LONGEST_SEQUENCE = 32
+_LONGEST_SEQUENCE = 32  # characters
 _MOUSE = re.compile(r"<([0-9]+);([0-9]+);([0-9]+)([Mm])")  # as xterm reports it
 _SIZE = re.compile(r"8;([1-9][0-9]{0,2});([1-9][0-9]{0,2})t")
-_BUTTONS = {"0": 1, "64": 4, "65": 5}
+_BUTTONS = {"0": LEFT_BUTTON, "64": WHEEL_UP, "65": WHEEL_DOWN}  # by xterm's numbers
 
 
 class Resize(NamedTuple):
@@ -40,9 +46,9 @@ class Resize(NamedTuple):
     rows: int
 
 
-def play_scripted(controls: Controls, source: Input, output: Output, *, mouse: bool) -> None:
+def play_scripted(controls: Controls, reader: Input, output: Output, *, mouse: bool) -> None:
     """Nothing waits, and a key is read only when a question is on show, so none is dropped."""
-    coming, size = keys(source), (WIDTH, HEIGHT)
+    coming, size = keys(reader), (WIDTH, HEIGHT)
     while controls.skip_to_question():
         frame = controls.draw(size)
         output.wipe()
@@ -56,12 +62,12 @@ def play_scripted(controls: Controls, source: Input, output: Output, *, mouse: b
                 press_mouse(controls, frame, press)
 
 
-def keys(source: Input) -> Iterator[str | MousePress | Resize]:
+def keys(reader: Input) -> Iterator[str | MousePress | Resize]:
     """Give the keys that the characters spell, by urwid's names, reading no further than needed."""
     after_escape = False
-    while found := source.character():
+    while found := reader.character():
         if after_escape and found in "[O":
-            yield from _meaning(_sequence(source))
+            yield from _meaning(_sequence(reader))
         else:
             if after_escape:
                 yield "esc"
@@ -72,10 +78,10 @@ def keys(source: Input) -> Iterator[str | MousePress | Resize]:
         after_escape = found == _ESCAPE
 
 
-def _sequence(source: Input) -> str:
+def _sequence(reader: Input) -> str:
     text = ""
     while len(text) < _LONGEST_SEQUENCE:
-        found = source.character()
+        found = reader.character()
         text += found
         if not " " <= found < "@":  # anything but a parameter ends it
             break

@@ -7,6 +7,7 @@ from mahjong_terminal._drawing.canvas import (
     Drawing,
     blank,
     flowed,
+    in_rows,
     line,
     placed,
     put,
@@ -17,18 +18,21 @@ from mahjong_terminal._drawing.canvas import (
 from mahjong_terminal._drawing.palette import GOLD, QUIET, Ground
 from mahjong_terminal._drawing.places import Command, Slot
 from mahjong_terminal._drawing.rack import rack_order, tile_at
-from mahjong_terminal._drawing.tiles import CURSOR, in_rows, tile_chip
+from mahjong_terminal._drawing.tiles import CURSOR, tile_chip
 from mahjong_terminal._play.sitting import Sitting
-from mahjong_terminal._screen.footer import bottom_line, current_note, wrapped
+from mahjong_terminal._screen.footer import bottom_line, current_note, note_rows
 from mahjong_terminal._screen.state import Phase, State
-from mahjong_terminal._table.hand_end import draw_standings, fan_rows
+from mahjong_terminal._table.hand_end import fan_rows
+from mahjong_terminal._table.standings import draw_standings
 from mahjong_terminal._table.under_rack import throw_rows
 from mahjong_terminal._words.choices import command_for
 from mahjong_terminal._words.narration import headline, recent_moves
 
 _TOO_SMALL = f"table needs {WIDTH}x{HEIGHT}"
 _FEW_KEYS = "h hint, f fans, k kong, w win"
-_SMALLEST = 30, 8
+_SMALLEST = 30, 8  # columns and rows
+_CHIPS_IN_A_ROW = 7
+_HEADLINE_ROWS = 3
 
 
 def draw_small(
@@ -39,13 +43,17 @@ def draw_small(
     canvas, parts = blank(columns, rows, Ground.PANEL), [line((_TOO_SMALL, GOLD))]
     if columns >= _SMALLEST[0] and rows >= _SMALLEST[1]:
         if state.shows_result:
-            parts.append(wrapped(headline(view.results[-1], view.seat, sitting.names), columns, 3))
+            parts.append(
+                note_rows(
+                    headline(view.results[-1], view.seat, sitting.names), columns, _HEADLINE_ROWS
+                )
+            )
         else:
             parts += map(line, recent_moves(view, sitting.names, columns)[-1:] or [""])
             parts.append(_chip_rack(view, state.rack_cursor, glyphs))
         spare = rows - stacked(parts).height - 1
         text = _FEW_KEYS if state.listing_keys else current_note(view, sitting, state)
-        note = wrapped(text, columns, spare)
+        note = note_rows(text, columns, spare)
         more = _details(view, sitting, state, columns)
         while stacked([*more, note]).height > spare:
             more.pop()
@@ -73,4 +81,4 @@ def _chip_rack(view: View, cursor: int | None, glyphs: bool) -> Drawing:
     for at, tile in enumerate(rack_order(view.tiles, view.drawn)[0]):
         number = (f"^{at + 1:<2}", CURSOR) if at == cursor else (f" {at + 1}", QUIET)
         chips.append(placed(stacked([tile_chip(tile, glyphs=glyphs), line(number)]), Slot(at)))
-    return in_rows(chips, 7)
+    return in_rows(chips, _CHIPS_IN_A_ROW)

@@ -21,7 +21,7 @@ class Phase(Enum):
 @dataclass
 class State:
     picking: bool | None = None
-    """Whether throws are pointed at or typed. None until that is chosen."""
+    """Whether discards are pointed at or typed. None until that is chosen."""
     phase: Phase = Phase.MOVING
     cursor: int | None = None
     looking: Lying | None = None
@@ -30,6 +30,7 @@ class State:
     flown: float = 0
     """The share of the flight that is over."""
     skippable: bool = False
+    """Whether a move is on show, so that a key would skip ahead."""
     paused: bool = False
     moves_back: int = 0
     """How far the panel's list of moves is scrolled from the newest."""
@@ -40,6 +41,9 @@ class State:
     review: ReviewKeys | None = None
     page: Drawing | None = None
     page_top: int = 0
+
+    def open_page(self, page: Drawing) -> None:
+        self.page, self.page_top = page, 0
 
     @property
     def shows_result(self) -> bool:

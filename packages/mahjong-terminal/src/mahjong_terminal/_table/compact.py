@@ -10,14 +10,15 @@ from mahjong_terminal._drawing.canvas import (
     Drawing,
     blank,
     copied,
+    in_rows,
     line,
     put,
     stacked,
 )
 from mahjong_terminal._drawing.palette import QUIET, TEXT
-from mahjong_terminal._drawing.rack import tile_at
+from mahjong_terminal._drawing.rack import pointed_tile
 from mahjong_terminal._drawing.text import cut, width
-from mahjong_terminal._drawing.tiles import bare_face, in_rows, lit, name_span
+from mahjong_terminal._drawing.tiles import bare_face, lit, name_span
 from mahjong_terminal._table.parts import (
     box_for,
     last_throw,
@@ -35,10 +36,12 @@ from mahjong_terminal._words.narration import check_names, recent_moves
 _LEFT, _MIDDLE, _RIGHT = 1, 28, 55
 _SECOND_MELD = 13
 _LAST_THROW_CENTRE = 67
-_OPEN_ROW = 8  # tiles
+_THROWERS_NAME = 16  # at most
 # Rows
 _OTHERS, _THEIR_MELDS, _THEIR_POOLS, _YOU, _RACK = 1, 2, 5, 10, 16
 MOVES_TOLD = _RACK - _YOU
+
+_OPEN_ROW = 8  # tiles in a row of another seat's hand, face up
 
 
 def draw_table(
@@ -58,7 +61,7 @@ def draw_table(
     check_names(names)
     if cursor is not None and cursor not in range(len(view.tiles)):
         raise ValueError(f"cursor must be 0 to {len(view.tiles) - 1}, not {cursor!r}")
-    pointed = tile_at(view, cursor) if view.legal and not view.offer else None
+    pointed = pointed_tile(view, cursor)
     canvas = draw_felt(view, names, cursor, pointed, moves=MOVES_TOLD * narration, glyphs=glyphs)
     if coach and cursor is None and pointed is not None:
         put_copies(canvas, view, pointed)  # lines may have no reverse video to light them with
@@ -107,6 +110,7 @@ def _seats(view: View, names: tuple[str, ...], moves: int, glyphs: bool) -> Draw
 
 
 def put_copies(canvas: Drawing, view: View, kind: int) -> None:
+    """Say how many of a kind lie on the table, for where they cannot be lit."""
     if copies := COPIES - view.unseen[kind] - view.counts[kind]:
         said = line(name_span(kind), (f": {copies} on the table", QUIET))
         put(canvas, _LAST_THROW_CENTRE - said.width // 2, _RACK - 2, said)
@@ -118,6 +122,6 @@ def _put_last_throw(canvas: Drawing, view: View, names: Sequence[str], glyphs: b
     yours, verb = last.seat == view.seat, "threw"
     if view.offer:
         verb = ("add" if view.offer.adding else "throw") + "s" * (not yours)
-    label = f"{'You' if yours else cut(names[last.seat], 16)} {verb}"
+    label = f"{'You' if yours else cut(names[last.seat], _THROWERS_NAME)} {verb}"
     put(canvas, _LAST_THROW_CENTRE - (width(label) + 1) // 2, _YOU, line((label, QUIET)))
     put(canvas, _LAST_THROW_CENTRE - 2, _YOU + 1, box_for(last, glyphs))

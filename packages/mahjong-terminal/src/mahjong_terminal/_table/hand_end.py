@@ -1,4 +1,4 @@
-"""A hand's end, and the standings."""
+"""A hand's end: the tiles, the fans, and who pays what."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -16,15 +16,16 @@ from mahjong_terminal._drawing.canvas import (
     stacked,
 )
 from mahjong_terminal._drawing.palette import GOLD, QUIET, STRONG, Ground, money
-from mahjong_terminal._drawing.text import cut, width
+from mahjong_terminal._drawing.text import cut, signed, width
 from mahjong_terminal._drawing.tiles import tile_chips
-from mahjong_terminal._table.parts import meld_chips, rack_and_melds, seats_from, signed, top_line
+from mahjong_terminal._table.parts import meld_chips, rack_and_melds, seats_from, top_line
+from mahjong_terminal._table.standings import NAME_WIDTH, draw_standings
 from mahjong_terminal._words.narration import check_names, headline
 
 _WINNERS_RACK, _FANS, _MORE_FANS, _LAST_HAND = 3, 8, 14, 21  # rows
 _FANS_THAT_FIT = 10
 _SETTLEMENT_COLUMN = 44
-_NAME_WIDTH = 14
+_LEAST_NAME_WIDTH = 5
 
 
 def draw_hand_end(
@@ -55,10 +56,10 @@ def draw_hand_end(
     elif victory:
         _put_fans(canvas, victory.score)
     put(canvas, _SETTLEMENT_COLUMN, _FANS, _settlement(result, seats, names))
-    labels = stacked(line(cut(names[seat], _NAME_WIDTH)) for seat in shown)
+    labels = stacked(line(cut(names[seat], NAME_WIDTH)) for seat in shown)
     hands = stacked(_open_hand(result.players[seat], glyphs) for seat in shown)
     put(canvas, 1, first_hand, labels)
-    put(canvas, 2 + max(5, labels.width), first_hand, hands)
+    put(canvas, 2 + max(_LEAST_NAME_WIDTH, labels.width), first_hand, hands)
     return canvas
 
 
@@ -84,8 +85,8 @@ def _put_fans(canvas: Drawing, score: Score) -> None:
 
 def payment_table(names: Sequence[str], gains: Sequence[int]) -> Drawing:
     """Draw who pays what, a row for each name."""
-    short = [cut(name, _NAME_WIDTH) for name in names]
-    name_width = max(5, *map(width, short))
+    short = [cut(name, NAME_WIDTH) for name in names]
+    name_width = max(_LEAST_NAME_WIDTH, *map(width, short))
     rows = [line((" " * name_width + f"{'pays':>6}", QUIET))]
     for name, gain in zip(short, gains, strict=True):
         extra = -gain - BASE_PAYMENT
@@ -107,33 +108,3 @@ def _settlement(result: HandResult, seats: list[int], names: Sequence[str]) -> D
 def _open_hand(player: Player, glyphs: bool) -> Drawing:
     melds = (meld_chips(meld, glyphs) for meld in player.melds)
     return beside([tile_chips(player.tiles, glyphs=glyphs), *melds], gap=1)
-
-
-def leaders(totals: Sequence[int]) -> list[int]:
-    return [seat for seat, total in enumerate(totals) if total == max(totals)]
-
-
-def place_of(seat: int, totals: Sequence[int]) -> int:
-    return 1 + sum(total > totals[seat] for total in totals)
-
-
-def draw_standings(view: View, names: Sequence[str]) -> Drawing:
-    """Draw the places and totals, under a line that says how the game ended or how far it got."""
-    check_names(names)
-    totals = [player.total for player in view.players]
-    first, *sharers = leaders(totals)
-    if not view.finished:
-        verdict = f"Standings after {len(view.results)} of {view.last_hand + 1} hands"
-    elif sharers:
-        verdict = "Final standings: first place is shared"
-    else:
-        wins = "you win" if first == view.seat else f"{cut(names[first], _NAME_WIDTH)} wins"
-        verdict = f"Final standings: {wins}"
-    order = sorted(seats_from(view.seat), key=lambda seat: -totals[seat])
-    places = (f"{place_of(seat, totals):3}" for seat in order)
-    columns = [
-        stacked(line((place, GOLD)) for place in places),
-        stacked(line(cut(names[seat], _NAME_WIDTH)) for seat in order),
-        stacked(line((f"{signed(totals[seat]):>6}", money(totals[seat]))) for seat in order),
-    ]
-    return stacked([line((verdict, GOLD)), beside(columns, gap=1)])

@@ -9,53 +9,50 @@ from mahjong_terminal._drawing.canvas import (
     beside,
     blank,
     copied,
+    fitting,
+    in_rows,
     line,
     paragraph,
+    phrase,
     put,
     stacked,
 )
 from mahjong_terminal._drawing.palette import GOLD, QUIET, TEXT, WARNING, Ground
-from mahjong_terminal._drawing.tiles import bare_face, face, face_span, in_rows
+from mahjong_terminal._drawing.tiles import bare_face, face, face_span, tile_names
 from mahjong_terminal._words.choices import how_far
 from mahjong_terminal._words.narration import recent_moves
-from mahjong_terminal._words.prospects import (
-    OUT_OF_REACH,
-    away,
-    conditions,
-    fitting,
-    phrase,
-    tile_names,
-)
+from mahjong_terminal._words.prospects import OUT_OF_REACH
+from mahjong_terminal._words.ways import away, conditions
 
 _SIZE = 30, 40
 _LEFT, _ROOM = 2, 27
 _WAYS, _UNSEEN, _MOVES = 1, 9, 20  # the rows of the headings
-_WAY_ROWS = 3
+_WAYS_SHOWN, _WAY_ROWS = 2, 3
 _MOVE_ROWS = 13
-_SUIT = 9
+_SUIT = 9  # kinds in a row
 
 
 def draw_panel(
     view: View,
     names: Sequence[str],
-    ways: Prospect | str,
+    prospect: Prospect | str,
     pointed: int | None,
     *,
     moves_back: int = 0,
     glyphs: bool,
 ) -> Drawing:
-    """Draw the `ways` that a move leaves, or the reason for showing none, and what has been seen.
+    """Draw the ways that a move leaves, or the reason for showing none, and what has been seen.
 
     The list of moves ends `moves_back` from the newest.
     """
     canvas = copied(_seen(view, tuple(names), moves_back, glyphs))
-    if isinstance(ways, str):
-        put(canvas, _LEFT, _WAYS + 2, paragraph(ways, _ROOM, QUIET))
-    elif not ways.ways:
-        put(canvas, _LEFT, _WAYS + 2, line((OUT_OF_REACH * (ways.distance is None), WARNING)))
+    if isinstance(prospect, str):
+        put(canvas, _LEFT, _WAYS + 2, paragraph(prospect, _ROOM, QUIET))
+    elif not prospect.ways:
+        put(canvas, _LEFT, _WAYS + 2, line((OUT_OF_REACH * (prospect.distance is None), WARNING)))
     else:
-        for at, target in enumerate(ways.ways[:2]):
-            put(canvas, _LEFT, _WAYS + 2 + _WAY_ROWS * at, _way(target))
+        for at, way in enumerate(prospect.ways[:_WAYS_SHOWN]):
+            put(canvas, _LEFT, _WAYS + 2 + _WAY_ROWS * at, _way(way))
     if pointed is not None and pointed < len(view.unseen):
         row, column = divmod(pointed, _SUIT)
         text, style = face_span(pointed, glyphs)
@@ -69,33 +66,33 @@ def furthest_back(view: View, names: Sequence[str]) -> int:
     return max(0, len(recent_moves(view, names, _ROOM, whole=True)) - _MOVE_ROWS)
 
 
-def _way(target: Way) -> Drawing:
-    room, name = _SIZE[0] - _LEFT, target.score.lines[0].name
-    name = name if len(name) <= room else name.replace(" and ", ", ").removesuffix(" Tiles")
-    far, tiles = how_far(away(target)), tile_names(target.missing)
+def _way(way: Way) -> Drawing:
+    room, name = _SIZE[0] - _LEFT, way.score.lines[0].name
+    if len(name) > room:  # as in Greater Honors and Knitted Tiles
+        name = name.replace(" and ", ", ").removesuffix(" Tiles")
+    far, tiles = how_far(away(way)), tile_names(way.missing)
     lacking = (phrase((words, QUIET), tiles) for words in (f"{far}, needs ", f"{far}: "))
-    return stacked(
-        [line(name), fitting(room, *lacking), line((", ".join(conditions(target)), WARNING))]
-    )
+    condition = line((", ".join(conditions(way)), WARNING))
+    return stacked([line(name), fitting(room, *lacking), condition])
+
+
+def _over_copies(kind: int, unseen: int, glyphs: bool) -> Drawing:
+    if unseen:
+        return stacked([bare_face(kind, glyphs), line(str(unseen))])
+    return stacked([line((face(kind, glyphs=glyphs), QUIET)), line(("·", QUIET))])
 
 
 @lru_cache(maxsize=4)
 def _seen(view: View, names: tuple[str, ...], moves_back: int, glyphs: bool) -> Drawing:
+    """Draw what the cursor does not change."""
     canvas = blank(*_SIZE, Ground.PANEL)
     put(canvas, _LEFT, _WAYS, line((f"Ways to {MINIMUM} points", GOLD)))
     put(canvas, _LEFT, _UNSEEN, line(("Not yet seen", GOLD)))
-    kinds = [
-        stacked([bare_face(kind, glyphs), line(str(left))])
-        if left
-        else stacked(line((text, QUIET)) for text in (face(kind, glyphs=glyphs), "·"))
-        for kind, left in enumerate(view.unseen)
-    ]
+    kinds = [_over_copies(kind, copies, glyphs) for kind, copies in enumerate(view.unseen)]
     put(canvas, _LEFT, _UNSEEN + 2, in_rows(kinds, _SUIT, gap=1))
     later = line((f"{moves_back} more ↓" * bool(moves_back), QUIET))
     put(canvas, _LEFT, _MOVES, beside([line(("Moves", GOLD)), later], gap=2))
     moves = recent_moves(view, names, _ROOM, whole=True)
-    told = [line((text, QUIET)) for text in moves[:-1]] + [
-        line((text, TEXT)) for text in moves[-1:]
-    ]
+    told = [line((text, TEXT if at == len(moves) else QUIET)) for at, text in enumerate(moves, 1)]
     put(canvas, _LEFT, _MOVES + 2, stacked(told[: len(told) - moves_back][-_MOVE_ROWS:]))
     return canvas

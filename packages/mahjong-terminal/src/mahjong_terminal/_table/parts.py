@@ -1,44 +1,39 @@
 """The parts that the table and a hand's end share: the top line, racks, melds, pools."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import lru_cache
 
 from mahjong_rules import BOOKS, COPIES, TILE_NAMES, WIND_NAMES, Claimed, Discarded, Meld, View
-from mahjong_terminal._drawing.canvas import WIDTH, Drawing, beside, blank, line, placed, put
-from mahjong_terminal._drawing.palette import GOLD, STRONG, Ground, Ink, Style, money
-from mahjong_terminal._drawing.places import Hand, Lying
-from mahjong_terminal._drawing.rack import rack_order
-from mahjong_terminal._drawing.text import cut, width
-from mahjong_terminal._drawing.tiles import (
-    Mark,
-    bare_face,
+from mahjong_terminal._drawing.canvas import (
+    ROOM,
+    WIDTH,
+    Drawing,
+    beside,
+    blank,
     in_rows,
-    tile_art,
-    tile_chip,
-    tile_row,
+    line,
+    placed,
+    put,
 )
+from mahjong_terminal._drawing.palette import GOLD, STRONG, Ground, Ink, Style, money
+from mahjong_terminal._drawing.places import Held, Lying
+from mahjong_terminal._drawing.rack import rack_order
+from mahjong_terminal._drawing.text import cut, signed, width
+from mahjong_terminal._drawing.tiles import Mark, bare_face, tile_art, tile_chip, tile_row
 
-DEFAULT_NAMES = ("You", "Ada", "Bram", "Cho")
 SEAT_WIDTH = 24
-_FULL_WALL, _GAUGE = 91, 10
-_POOL_ROW, _POOL_ROWS, _CROWDED_ROW = 6, 5, 8
-_SLOT_WIDTH, _BEFORE_MELDS = 5, 3
+_FULL_WALL = 91  # tiles, after the deal and the dealer's draw
+_GAUGE = 10  # cells
+_POOL_ROWS = 5
+_POOL_ROW, _CROWDED_ROW = 6, 8  # tiles in a row: as chips, and as bare faces
+_SLOT_WIDTH, _BEFORE_MELDS = 5, 3  # cells
 
 
 def seats_from(seat: int) -> list[int]:
     """Return all four seats in turn order, from this one."""
     return [(seat + step) % 4 for step in range(4)]
-
-
-def by_seat(names: Sequence[str], seat: int) -> tuple[str, ...]:
-    """Reorder names that begin with this seat's."""
-    return tuple(name for _, name in sorted(zip(seats_from(seat), names, strict=True)))
-
-
-def signed(amount: int) -> str:
-    return f"{amount:+}" if amount else "0"
 
 
 def book_label(book: str) -> str:
@@ -59,7 +54,9 @@ def top_line(view: View, room: int = WIDTH) -> Drawing:
     return bar
 
 
-def seat_line(view: View, seat: int, name: str, glyphs: bool, holds_hand: bool = False) -> Drawing:
+def seat_line(
+    view: View, seat: int, name: str, glyphs: bool, *, holds_hand: bool = False
+) -> Drawing:
     """Draw a seat's wind, name, total and flowers. Short of room, brackets go, then the name.
 
     Where the seat's tiles are not drawn, the line `holds_hand`: throws come from it.
@@ -75,7 +72,7 @@ def seat_line(view: View, seat: int, name: str, glyphs: bool, holds_hand: bool =
     wind = TILE_NAMES[view.wind_of(seat)]
     label = line((wind, GOLD), f" {name} ", (total, money(player.total)))
     bar = blank(max(SEAT_WIDTH, label.width + flowers.width), 1, Ground.PANEL)
-    put(bar, 0, 0, placed(label, Hand(seat)) if holds_hand else label)
+    put(bar, 0, 0, placed(label, Held(seat)) if holds_hand else label)
     put(bar, bar.width - flowers.width, 0, flowers)
     return bar
 
@@ -101,6 +98,7 @@ def last_throw(view: View) -> Lying | None:
 
 
 def meld_parts(meld: Meld, seat: int, at: int) -> list[Lying]:
+    """Return the place of each tile of a seat's meld."""
     tiles = meld.tiles or [None] * COPIES
     return [Lying("meld", seat, tile, at, part) for part, tile in enumerate(tiles)]
 
@@ -113,6 +111,7 @@ def meld_chips(meld: Meld, glyphs: bool, seat: int = 0, at: int = 0) -> Drawing:
 
 @lru_cache
 def pool_chips(pool: tuple[int, ...], seat: int, glyphs: bool) -> Drawing:
+    """Draw a pool. One too large for chips has bare faces."""
     lying = [Lying("pool", seat, tile, at) for at, tile in enumerate(pool)]
     if len(pool) <= _POOL_ROW * _POOL_ROWS:
         return in_rows([chip_for(tile, glyphs) for tile in lying], _POOL_ROW)
@@ -142,15 +141,15 @@ def rack_and_melds(
         marks[cursor] = "cursor"
     concealed = tile_row(rack, marks=marks, gaps=gaps, numbered=numbered, glyphs=glyphs)
     exposed = beside((_meld_tiles(meld, seat, at, glyphs) for at, meld in enumerate(melds)), gap=1)
-    with_a_draw = _SLOT_WIDTH * (len(rack) // 3 * 3 + 2)
+    with_a_draw = _SLOT_WIDTH * (len(rack) // 3 * 3 + 2)  # the sets, and a pair
     room = with_a_draw + _BEFORE_MELDS * bool(exposed.width) + exposed.width
-    whole = blank(room if close else WIDTH - 2, concealed.height)
+    whole = blank(room if close else ROOM, concealed.height)
     put(whole, 0, 0, concealed)
     put(whole, whole.width - exposed.width, 0, exposed)
     return whole
 
 
-def own_hand(view: View, cursor: int | None, glyphs: bool, close: bool = False) -> Drawing:
+def own_hand(view: View, cursor: int | None, glyphs: bool, *, close: bool = False) -> Drawing:
     hand = view.tiles, view.drawn, view.melds
     return rack_and_melds(
         *hand, seat=view.seat, cursor=cursor, numbered=True, close=close, glyphs=glyphs

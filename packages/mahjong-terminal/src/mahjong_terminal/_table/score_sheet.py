@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from mahjong_rules import HandResult, View
 from mahjong_terminal._drawing.canvas import WIDTH, Drawing, beside, line, stacked
 from mahjong_terminal._drawing.palette import GOLD, QUIET, money
-from mahjong_terminal._drawing.text import cut, width
-from mahjong_terminal._table.parts import seats_from, signed
+from mahjong_terminal._drawing.text import cut, signed, width
+from mahjong_terminal._table.parts import seats_from
 
-_LABEL, _COLUMN, _GAP = 6, 8, 3
+_LABEL, _COLUMN, _GAP = 6, 8, 3  # cells
 _ROOM = WIDTH - 1 - _LABEL - 4 * _COLUMN - _GAP
 
 

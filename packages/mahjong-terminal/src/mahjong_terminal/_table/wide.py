@@ -8,7 +8,6 @@ from mahjong_terminal._drawing.canvas import (
     Drawing,
     beside,
     blank,
-    centred,
     copied,
     fill,
     line,
@@ -18,7 +17,7 @@ from mahjong_terminal._drawing.canvas import (
     stacked,
 )
 from mahjong_terminal._drawing.palette import GOLD, QUIET, Ground
-from mahjong_terminal._drawing.places import Hand
+from mahjong_terminal._drawing.places import Held
 from mahjong_terminal._drawing.tiles import lit, tile_chip
 from mahjong_terminal._table.hand_end import draw_hand_end, ended
 from mahjong_terminal._table.parts import (
@@ -33,9 +32,8 @@ from mahjong_terminal._table.parts import (
     seats_from,
     top_line,
 )
-from mahjong_terminal._table.under_rack import TEXT_ROWS
 
-WIDE = 120, 40
+_WIDE = 120, 40
 _TABLE = 90, 35
 _RIM = 2
 # Columns
@@ -44,21 +42,22 @@ _LEFT_HAND, _LEFT, _MIDDLE, _RIGHT, _RIGHT_HAND = 3, 8, 33, 58, 83
 _ACROSS, _ACROSS_HAND, _ACROSS_POOL = 2, 4, 7
 _SIDES, _SIDE_POOLS, _SIDE_HANDS_CENTRE, _SIDE_MELDS = 11, 13, 17, 19
 _CENTRE, _YOUR_POOL, _YOU, _RACK = 12, 20, 27, 29
-_CENTRE_WIDTH = 22
-_FULL_HAND = 13
+
+_FULL_HAND = 13  # tiles
+_CENTRE_WIDTH, _CENTRE_HEIGHT = 22, 7
+# Each wind's column and row in the centre, from yours on, and its label with an arrow inwards.
+_WIND_LABELS = [(8, 5, " {} ^"), (14, 3, "<{}"), (8, 1, " {} v"), (2, 3, "{:>5}>")]
 
 
 def is_wide(size: tuple[int, int]) -> bool:
-    return size[0] >= WIDE[0] and size[1] >= WIDE[1]
+    return size[0] >= _WIDE[0] and size[1] >= _WIDE[1]
 
 
 def wide_screen(table: Drawing, panel: Drawing, text: Drawing) -> Drawing:
     """Set the panel right of the table, and the text rows under it."""
-    (width, height), right = _TABLE, WIDE[0] - _TABLE[0]
-    gap = blank(width, WIDE[1] - height - TEXT_ROWS, Ground.PANEL)
-    margins = (blank(cells, TEXT_ROWS, Ground.PANEL) for cells in (1, width - 1 - text.width))
-    left = stacked([table, gap, beside([next(margins), text, next(margins)])])
-    return beside([left, centred(panel, (right, WIDE[1]), Ground.PANEL)])
+    below = blank(table.width, _WIDE[1] - table.height, Ground.PANEL)
+    put(below, 1, below.height - text.height, text)
+    return beside([stacked([table, below]), panel])
 
 
 def draw_four_sides(
@@ -106,12 +105,12 @@ def _seats(view: View, names: tuple[str, ...], glyphs: bool) -> Drawing:
         put(canvas, x, y, seat_line(view, seat, names[seat], glyphs))
         put(canvas, x, pool_row, pool_chips(view.players[seat].pool, seat, glyphs))
     for seat, x in (left, _LEFT_HAND), (right, _RIGHT_HAND):
-        hand = placed(stacked(_held(view.players[seat], glyphs)), Hand(seat))
+        hand = placed(stacked(_held(view.players[seat], glyphs)), Held(seat))
         put(canvas, x, _SIDE_HANDS_CENTRE - hand.height // 2, hand)
         for at, meld in enumerate(_melds(view, seat, glyphs)):
             start = _LEFT if seat == left else _RIGHT + SEAT_WIDTH - meld.width
             put(canvas, start, _SIDE_MELDS + 2 * at, meld)
-    hand = placed(beside(_held(view.players[across], glyphs)), Hand(across))
+    hand = placed(beside(_held(view.players[across], glyphs)), Held(across))
     melds = beside(_melds(view, across, glyphs), gap=1)
     _put_in_middle(canvas, _ACROSS_HAND, beside([hand, melds], gap=2) if melds.width else hand)
     _put_in_middle(canvas, _CENTRE, _centre(view, glyphs))
@@ -134,11 +133,14 @@ def _melds(view: View, seat: int, glyphs: bool) -> list[Drawing]:
 def _centre(view: View, glyphs: bool) -> Drawing:
     """Draw the four winds round the last throw. The thrower's points at it."""
     inside = _CENTRE_WIDTH - 2
-    edges = [f"╭{'─' * inside}╮", *[f"│{' ' * inside}│"] * 5, f"╰{'─' * inside}╯"]
-    canvas, last = blank(_CENTRE_WIDTH, len(edges), Ground.PANEL), last_throw(view)
+    edges = [
+        f"╭{'─' * inside}╮",
+        *[f"│{' ' * inside}│"] * (_CENTRE_HEIGHT - 2),
+        f"╰{'─' * inside}╯",
+    ]
+    canvas, last = blank(_CENTRE_WIDTH, _CENTRE_HEIGHT, Ground.PANEL), last_throw(view)
     put(canvas, 0, 0, stacked(line((edge, QUIET)) for edge in edges))
-    labels = [(8, 5, " {} ^"), (14, 3, "<{}"), (8, 1, " {} v"), (2, 3, "{:>5}>")]
-    for seat, (x, y, label) in zip(seats_from(view.seat), labels, strict=True):
+    for seat, (x, y, label) in zip(seats_from(view.seat), _WIND_LABELS, strict=True):
         text = label.format(WIND_NAMES[view.wind_of(seat)])
         if last and last.seat == seat:
             put(canvas, x, y, line((text, GOLD)))

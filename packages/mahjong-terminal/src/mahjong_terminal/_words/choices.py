@@ -10,6 +10,8 @@ from mahjong_terminal._drawing.palette import GOLD, QUIET, WARNING
 from mahjong_terminal._drawing.text import counted
 from mahjong_terminal._drawing.tiles import name_span, tile_chips, tile_number
 
+AWAY = '"Away" is away from waiting: 1 away needs two tiles.'
+
 
 def how_far(distance: int) -> str:
     return f"{distance} away" if distance else "waiting"

@@ -1,36 +1,29 @@
 """What the coach says under the rack: of a throw, of each answer to a claim, and as a hint."""
 
 from mahjong_rules import MINIMUM, TILE_NAMES, Discard, Move, Prospect, View, Win
-from mahjong_terminal._drawing.canvas import Drawing, line
+from mahjong_terminal._drawing.canvas import ROOM, Drawing, fitting, line, phrase
 from mahjong_terminal._drawing.palette import QUIET, WARNING
-from mahjong_terminal._drawing.tiles import name_span
+from mahjong_terminal._drawing.tiles import name_span, tile_names
 from mahjong_terminal._words.choices import command_for, is_backwards
 from mahjong_terminal._words.prospects import (
-    ROOM,
-    aim,
-    away,
     bolder_than,
-    can_win,
     distance_to_minimum,
-    fitting,
     is_too_late,
     is_waiting_to_win,
-    outlook,
-    phrase,
+    leads_to,
     reason,
     risk,
-    tile_names,
-    waiting,
     winning,
 )
-from mahjong_terminal._words.ranking import dangerous_throws, prospect_of, ranking
+from mahjong_terminal._words.ranking import dangerous_discards, prospect_of, ranking
+from mahjong_terminal._words.waits import can_win, waiting
+from mahjong_terminal._words.ways import aim, away
 
 
 def throw_advice(view: View, kind: int) -> list[Drawing]:
     """Return the coach line for a throw, and then its remarks, the most pressing first."""
     prospect = prospect_of(view, Discard(kind))
-    way = outlook(prospect, lead_in=_lead_in(view, prospect, kind))
-    rows, remarks = [way], []
+    rows, remarks = [leads_to(prospect, lead_in=_lead_in(view, prospect, kind))], []
     if is_waiting_to_win(prospect):
         remarks += _on_short_waits(prospect)
     elif prospect.waits:
@@ -39,9 +32,9 @@ def throw_advice(view: View, kind: int) -> list[Drawing]:
         remarks.append(
             line((f"another throw is nearer to {MINIMUM} points: ask for a hint", QUIET))
         )
-    if dangerous := dangerous_throws(view):
-        place = 0 if kind in dangerous else len(remarks)
-        remarks.insert(place, _on_danger(prospect, kind, dangerous))
+    if dangerous := dangerous_discards(view):
+        at = 0 if kind in dangerous else len(remarks)
+        remarks.insert(at, _on_danger(prospect, kind, dangerous))
     if prospect.ways and not is_waiting_to_win(prospect):
         remarks.append(aim(prospect.ways[0]))
     return rows + remarks
@@ -98,7 +91,9 @@ def answer_advice(view: View, move: Move, room: int) -> Drawing:
     if is_waiting_to_win(prospect):
         return fitting(room, waits, distance)
     short = phrase(waiting(prospect.waits, 0), "; ", distance)
-    return fitting(room, short, *[waits] * (prospect.distance is not None), distance)
+    if prospect.distance is None:  # that must be said, whatever else is not
+        return fitting(room, short, distance)
+    return fitting(room, short, waits, distance)
 
 
 def hint_line(view: View, move: Move) -> str:
@@ -106,10 +101,10 @@ def hint_line(view: View, move: Move) -> str:
     hint, best = f"hint: {command_for(view, move)}", ranking(view)[0]
     if move != best.move:
         return hint
-    return f"{hint}, {reason(best, ranking(view), ROOM - len(hint) - 2)}"
+    return f"{hint}, {reason(best, ranking(view), ROOM - len(hint + ', '))}"
 
 
 def what_if(view: View, kind: int) -> str:
     """Give the coach line for any throw, where there is no cursor to point at it."""
-    said = f"throw {TILE_NAMES[kind]}{' (dangerous)' * (kind in dangerous_throws(view))}: "
-    return said + str(outlook(prospect_of(view, Discard(kind)), ROOM - len(said)))
+    said = f"throw {TILE_NAMES[kind]}{' (dangerous)' * (kind in dangerous_discards(view))}: "
+    return said + str(leads_to(prospect_of(view, Discard(kind)), ROOM - len(said)))

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from mahjong_terminal._drawing.canvas import (
-    WIDTH,
+    ROOM,
     Drawing,
     beside,
     indented,
@@ -39,4 +39,4 @@ def _prose(text: str) -> Drawing:
     """Wrap a paragraph, with its bold and code in their own styles."""
     parts = re.split(r"(\*\*.*?\*\*|`.*?`)", " ".join(text.split()))
     spans = ((part.strip("*`"), _STYLES.get(part[:1], TEXT)) for part in parts)
-    return word_wrapped(line(*spans), WIDTH - 2)
+    return word_wrapped(line(*spans), ROOM)

@@ -1,11 +1,10 @@
-"""Pages to read: the commands and the fans."""
+"""The page that lists the commands."""
 
-from mahjong_rules import BOOKS, FANS, MINIMUM, Fan
-from mahjong_terminal._drawing.canvas import WIDTH, Drawing, beside, blank, line, put, stacked
-from mahjong_terminal._drawing.palette import GOLD, QUIET, STRONG
+from mahjong_rules import MINIMUM
+from mahjong_terminal._drawing.canvas import ROOM, Drawing, line, stacked
+from mahjong_terminal._drawing.palette import GOLD, QUIET
 from mahjong_terminal._drawing.text import wrap
-
-AWAY = '"Away" is away from waiting: 1 away needs two tiles.'
+from mahjong_terminal._words.choices import AWAY
 
 _COMMANDS = {
     "7": "throw the tile numbered 7",
@@ -35,23 +34,5 @@ _NOTES = [
 def draw_help() -> Drawing:
     """Draw the commands, and the little that a new player must know."""
     commands = (line((f" {typed:<18}", GOLD), does) for typed, does in _COMMANDS.items())
-    notes = (line(" ", (row, QUIET)) for note in _NOTES for row in wrap(note, WIDTH - 2))
+    notes = (line(" ", (row, QUIET)) for note in _NOTES for row in wrap(note, ROOM))
     return stacked([*commands, line(), *notes])
-
-
-def fans_in(book: str) -> list[Fan]:
-    """Return the fans as a rulebook has them, highest first."""
-    return sorted((fan.under(book) for fan in FANS), key=lambda fan: -fan.points)
-
-
-def draw_fans(book: str = BOOKS[0]) -> Drawing:
-    """Draw the 81 fans of a rulebook, highest first, each with its points and what it needs."""
-    fans = fans_in(book)
-    labels = [line((f" {fan.points:2} ", GOLD), (fan.name, STRONG)) for fan in fans]
-    column = max(label.width for label in labels) + 1
-    entries = []
-    for fan, label in zip(fans, labels, strict=True):
-        rows = wrap(fan.description, WIDTH - 1 - column)
-        entries.append(beside([blank(column, 1), stacked(line((row, QUIET)) for row in rows)]))
-        put(entries[-1], 0, 0, label)
-    return stacked(entries)

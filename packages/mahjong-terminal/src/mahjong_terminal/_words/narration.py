@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from mahjong_rules import (
+    COPIES,
     MINIMUM,
     TILE_NAMES,
     AddingKong,
@@ -15,9 +16,12 @@ from mahjong_rules import (
     FellShort,
     HandEnded,
     HandResult,
+    Meld,
     View,
 )
+from mahjong_terminal._drawing.canvas import ROOM
 from mahjong_terminal._drawing.text import cut, width
+from mahjong_terminal._words.ways import fan_sum
 
 _NAME_IN_HEADLINE = 20
 
@@ -27,7 +31,11 @@ def check_names(names: Sequence[str]) -> None:
         raise ValueError(f"names must be a list of four, by seat, not {names!r}")
 
 
-def narrate(event: Event, seat: int, names: Sequence[str], *, room: int = 78) -> str | None:
+def meld_name(meld: Meld) -> str:
+    return "kong" if len(meld.tiles) == COPIES else "chow" if len(set(meld.tiles)) > 1 else "pung"
+
+
+def narrate(event: Event, seat: int, names: Sequence[str], *, room: int = ROOM) -> str | None:
     """Tell an event to the player at `seat`, or return None if it goes without saying.
 
     `names` are by seat. A move's line is kept within `room` cells by cutting the name.
@@ -40,15 +48,14 @@ def narrate(event: Event, seat: int, names: Sequence[str], *, room: int = 78) ->
             verb, rest = "draw", TILE_NAMES[kind]
         case DrewFlower(actor, flower):
             verb, rest = "set", f"aside {TILE_NAMES[flower]}"
-        case Claimed(actor, meld) if len(set(meld.tiles)) > 1:
+        case Claimed(actor, meld) if meld_name(meld) == "chow":
             verb, rest = "chow", " ".join(TILE_NAMES[tile] for tile in meld.tiles)
         case Claimed(actor, meld, kind):
-            verb, rest = "pung" if len(meld.tiles) == 3 else "kong", TILE_NAMES[kind]
-        case ConcealedKong(actor, hidden):
-            verb, rest = (
-                "kong",
-                "face down" if hidden is None else f"{TILE_NAMES[hidden]} face down",
-            )
+            verb, rest = meld_name(meld), TILE_NAMES[kind]
+        case ConcealedKong(actor, int(kind)):
+            verb, rest = "kong", f"{TILE_NAMES[kind]} face down"
+        case ConcealedKong(actor):
+            verb, rest = "kong", "face down"
         case AddingKong(actor, kind):
             verb, rest = "add", f"{TILE_NAMES[kind]} to a pung"
         case FellShort(_, kind, source, score):
@@ -69,8 +76,10 @@ def recent_moves(view: View, names: Sequence[str], room: int, *, whole: bool = F
     """Tell the moves from this seat's last throw on, or those of the `whole` hand."""
     told: list[str] = []
     for event in reversed(view.events):
-        if not isinstance(event, FellShort | HandEnded):  # too long: each has a line of its own
-            told += filter(None, [cut(narrate(event, view.seat, names, room=room) or "", room)])
+        if isinstance(event, FellShort | HandEnded):  # too long: each has a line of its own
+            continue
+        if text := narrate(event, view.seat, names, room=room):
+            told.append(cut(text, room))
         if isinstance(event, Discarded) and event.seat == view.seat and not whole:
             break
     return told[::-1]
@@ -82,13 +91,13 @@ def summary(result: HandResult, seat: int, names: Sequence[str]) -> str:
     if not result.victory:
         return text
     score = result.victory.score
-    fans = ", ".join(f"{fan.name} {fan.points}" for fan in score.lines)
     paid = zip(names, result.payments, strict=True)
     gains = ", ".join(f"{cut(name, _NAME_IN_HEADLINE)} {gain:+}" for name, gain in paid)
-    return f"{text}, for {score.total} points ({fans}). {gains}"
+    return f"{text}, for {score.total} points ({fan_sum(score.lines)}). {gains}"
 
 
 def headline(result: HandResult, seat: int, names: Sequence[str]) -> str:
+    """Say who won a hand, and on which tile."""
     victory = result.victory
     if victory is None:
         return "Nobody wins: the wall is empty"
@@ -98,8 +107,6 @@ def headline(result: HandResult, seat: int, names: Sequence[str]) -> str:
     if victory.source is None:
         return f"{wins} on a self-drawn {tile}"
     whose = "your" if victory.source == seat else f"{short[victory.source]}'s"
-    return (
-        f"{wins} by robbing {whose} kong of {tile}"
-        if victory.robbed
-        else f"{wins} on {whose} {tile}"
-    )
+    if victory.robbed:
+        return f"{wins} by robbing {whose} kong of {tile}"
+    return f"{wins} on {whose} {tile}"

@@ -4,13 +4,13 @@ from functools import lru_cache
 
 from mahjong_rules import FANS, Discard, Move, Prospect, View, Way, rank
 
-_DANGEROUS = 0.04  # the chance of dealing in from which a throw is marked
+_DANGEROUS = 0.04  # the chance of dealing in from which a discard is marked
 _MUCH_SAFER = 2  # times
 
 
 @lru_cache(maxsize=4)
 def ranking(view: View) -> tuple[Prospect, ...]:
-    """Return the moves, best first, each with a target for every fan that the search found."""
+    """Return the moves, best first, each with a way for every fan that the search found."""
     return rank(view, ways=len(FANS))
 
 
@@ -18,8 +18,8 @@ def prospect_of(view: View, move: Move) -> Prospect:
     return next(prospect for prospect in ranking(view) if prospect.move == move)
 
 
-def dangerous_throws(view: View) -> list[int]:
-    """Return the throws that are likely to deal in, where there is a much safer one."""
+def dangerous_discards(view: View) -> list[int]:
+    """Return the discards that are likely to deal in, where there is a much safer one."""
     chances = {
         prospect.move.kind: prospect.deal_in_chance or 0
         for prospect in ranking(view)
@@ -30,13 +30,13 @@ def dangerous_throws(view: View) -> list[int]:
 
 
 def nearest_ways(view: View, *, leading: bool = False) -> dict[str, tuple[Prospect, Way]]:
-    """Return each fan's nearest target and the move that keeps it, nearest first.
+    """Return each fan's nearest way and the move that keeps it, nearest first.
 
-    With `leading`, a target counts only for its highest fan.
+    With `leading`, a way counts only for its highest fan.
     """
-    ways = [(prospect, target) for prospect in ranking(view) for target in prospect.ways]
+    found = [(prospect, way) for prospect in ranking(view) for way in prospect.ways]
     nearest: dict[str, tuple[Prospect, Way]] = {}
-    for prospect, target in sorted(ways, key=lambda way: len(way[1].missing)):
-        for fan in target.score.lines[: 1 if leading else None]:
-            nearest.setdefault(fan.name, (prospect, target))
+    for prospect, way in sorted(found, key=lambda pair: len(pair[1].missing)):
+        for fan in way.score.lines[: 1 if leading else None]:
+            nearest.setdefault(fan.name, (prospect, way))
     return nearest

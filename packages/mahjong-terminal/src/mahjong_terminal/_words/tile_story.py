@@ -6,6 +6,7 @@ from typing import NamedTuple
 from mahjong_rules import TILE_NAMES, WIND_NAMES, Claimed, ConcealedKong, Discarded, View
 from mahjong_terminal._drawing.places import Lying
 from mahjong_terminal._drawing.text import counted, cut
+from mahjong_terminal._words.narration import meld_name
 
 _RANKS = "One", "Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine"
 _WORDS = (
@@ -32,15 +33,15 @@ def tile_story(view: View, names: Sequence[str], lying: Lying) -> str:
     who = ["you" if at == view.seat else cut(name, _NAME_WIDTH) for at, name in enumerate(names)]
     owner = "your" if lying.seat == view.seat else f"{who[lying.seat]}'s"
     pool, claims = _history(view, lying.seat)
-    tile, throw = lying.tile, None
+    tile = lying.tile
     if lying.zone == "flowers":
         how = f"{who[lying.seat]} set it aside, for a point on a win"
     elif lying.zone == "meld":
         meld = view.players[lying.seat].melds[lying.at]
         if not meld.tiles:
             return f"Face down: {owner} concealed kong, shown when the hand ends"
-        shape = "kong" if len(meld.tiles) > 3 else "chow" if len(set(meld.tiles)) > 1 else "pung"
-        tile, how = meld.tiles[lying.part], f"in {owner} {'concealed ' * meld.concealed}{shape}"
+        tile = meld.tiles[lying.part]
+        how = f"in {owner} {'concealed ' * meld.concealed}{meld_name(meld)}"
         if claim := claims.get(lying.at):
             how += f"; {who[claim.seat]} threw {TILE_NAMES[claim.kind]} on turn {claim.turn}"
     elif lying.zone == "last" and view.offer and view.offer.adding:
@@ -68,7 +69,8 @@ def _history(view: View, seat: int) -> tuple[dict[int, _Throw], dict[int, _Throw
         if isinstance(event, Discarded):
             turns[event.seat], since = turns[event.seat] + 1, since - 1
             last = _Throw(event.seat, event.kind, turns[event.seat], since)
-            pool += [last] * (event.seat == seat)
+            if event.seat == seat:
+                pool.append(last)
         elif isinstance(event, Claimed) and event.source == seat:
             pool = pool[:-1]
         elif isinstance(event, Claimed | ConcealedKong) and event.seat == seat:
