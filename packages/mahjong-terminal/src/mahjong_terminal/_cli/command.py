@@ -16,6 +16,8 @@ from mahjong_terminal._table.standings import leaders
 from mahjong_terminal._terminal import Terminal
 
 _WON, _LOST, _BAD_USAGE = 0, 1, 2
+# How a write fails when the pipe or the terminal has closed, which needs no word.
+_NOBODY_LISTENING = errno.EPIPE, errno.EINVAL if sys.platform == "win32" else errno.EIO
 
 
 def _complain(cause: object, usage: str = "", *, ascii: bool | None = True) -> None:
@@ -36,7 +38,7 @@ def run(argv: Sequence[str] | None = None) -> int:
     except Signalled as signalled:
         return shell_status(signalled.number)
     except OSError as error:
-        if error.errno not in (errno.EPIPE, errno.EIO):  # a closed pipe or terminal needs no word
+        if error.errno not in _NOBODY_LISTENING:
             _complain(error)
         return _LOST
 

@@ -134,9 +134,9 @@ class Input:
 
     def drop_early_returns(self, seconds: float) -> None:
         """On a keyboard, wait so long and forget each Return pressed alone. Other lines stay."""
-        if not is_terminal(self.stream):
+        if sys.platform == "win32" or not is_terminal(self.stream):  # its select takes no files
             return
-        with suppress(OSError, ValueError):  # some systems cannot wait on a keyboard
+        with suppress(OSError, ValueError):  # a stream that has no descriptor, or has closed
             while not self._is_scripted and select.select([self.stream], [], [], seconds)[0]:
                 typed = self.line()
                 if typed != "\n":

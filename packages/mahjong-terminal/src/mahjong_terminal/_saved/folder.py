@@ -1,7 +1,9 @@
 """Finding and reading saved games. Nothing here changes a file."""
 
 import os
+import re
 import shlex
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -33,6 +35,9 @@ class SavedGame(NamedTuple):
 
 
 def games_folder() -> Path:
+    """Return where games are saved. `XDG_DATA_HOME` moves that on every system, Windows too."""
+    if (home := Path(os.environ.get("XDG_DATA_HOME", ""))).is_absolute():
+        return home / "mahjong" / "games"
     import platformdirs  # the calculators need not wait for it
 
     return platformdirs.user_data_path("mahjong", appauthor=False) / "games"
@@ -97,4 +102,7 @@ def latest(*, unfinished: bool = False) -> SavedGame:
 
 def argument_for(path: Path) -> str:
     """Return what to type in a shell to name a game."""
-    return shlex.quote(path.stem if path.parent == games_folder() else str(path))
+    name = path.stem if path.parent == games_folder() and path.suffix == SUFFIX else str(path)
+    if sys.platform == "win32":  # its prompt knows no single quotes
+        return name if re.fullmatch(r"[\w.:\\-]+", name) else f'"{name}"'
+    return shlex.quote(name)

@@ -18,11 +18,18 @@ from mahjong_terminal._screen.driving import Driven, MousePress, press_mouse
 from mahjong_terminal._screen.scripted import keys
 
 if sys.platform == "win32":
-    _TERMINAL_ERRORS: tuple[type[Exception], ...] = (OSError, ValueError)
+    _TERMINAL_ERRORS = OSError, ValueError, RuntimeError  # the last from an old console
+
+    def _input_for(keyboard: TextIO) -> Any:
+        return None  # urwid takes only a socket here, and with none it reads the console itself
 else:
     import termios
 
-    _TERMINAL_ERRORS = (OSError, ValueError, termios.error)
+    _TERMINAL_ERRORS = OSError, ValueError, termios.error
+
+    def _input_for(keyboard: TextIO) -> TextIO:
+        return keyboard
+
 
 _DEPTHS: dict[int, Literal[1, 16, 256]] = {0: 1, 16: 16, 256: 256}
 _ESCAPE_WAIT = 0.05  # seconds for the rest of an arrow key to follow its Escape
@@ -85,7 +92,9 @@ def _started_screen(keyboard: TextIO, output: Output) -> Iterator[Screen]:
             output.stream.flush()
             stream = open(output.stream.fileno(), "w", encoding="utf-8", closefd=False)  # noqa: SIM115
             undo.callback(_quietly, stream.close)
-            screen = Screen(keyboard, stream, bracketed_paste_mode=False, focus_reporting=False)
+            screen = Screen(
+                _input_for(keyboard), stream, bracketed_paste_mode=False, focus_reporting=False
+            )
             screen.set_terminal_properties(colors=_DEPTHS[output.colours], bright_is_bold=False)
             screen.back_color_erase = False  # not every terminal erases in the felt's colour
             screen.set_input_timeouts(complete_wait=_ESCAPE_WAIT)

@@ -16,13 +16,7 @@ from mahjong_rules import (
     Pung,
     Win,
 )
-from mahjong_terminal._drawing.canvas import (
-    ROOM,
-    Drawing,
-    fitting,
-    line,
-    phrase,
-)
+from mahjong_terminal._drawing.canvas import ROOM, Drawing, fitting, line, phrase
 from mahjong_terminal._drawing.palette import WARNING
 from mahjong_terminal._drawing.tiles import name_span
 from mahjong_terminal._words.choices import how_far
