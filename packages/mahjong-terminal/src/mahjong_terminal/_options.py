@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, Literal, NamedTuple
 
 from mahjong_rules import BOOKS, TILE_NAMES, WIND_NAMES
-from mahjong_terminal._drawing.text import width
+from mahjong_terminal._drawing.text import printable, width
 from mahjong_terminal._play.pace import FASTEST, SLOWEST
 
 
@@ -61,6 +61,7 @@ _CALCULATORS = [
 ]
 OPTIONS = {option.name: option for option in _GAME + _CALCULATORS}
 GAME_OPTIONS = tuple(option.name for option in _GAME)
+_LONGEST_NAME = 200  # characters: each frame measures the names
 _FOR_LAUNCHERS = "level", "seat", "glyphs", "auto", "seed"
 
 
@@ -82,11 +83,9 @@ def checked_number(name: str, value: object) -> int:
 
 
 def checked_pace(value: object) -> float:
-    if (
-        isinstance(value, int | float)
-        and value is not True
-        and (not value or SLOWEST <= value <= FASTEST)
-    ):
+    if value == 0:
+        return 0
+    if isinstance(value, int | float) and value is not True and SLOWEST <= value <= FASTEST:
         return value
     raise ValueError(f"pace must be a speed from {SLOWEST} to {FASTEST}, or 0, not {value!r}")
 
@@ -105,9 +104,15 @@ def checked_wind(name: str, value: object) -> int:
     raise ValueError(f"{name} must be E, S, W or N, not {value!r}")
 
 
+def check_name_lengths(names: Sequence[str]) -> None:
+    if (longest := max(map(len, names), default=0)) > _LONGEST_NAME:
+        raise ValueError(f"names may have {_LONGEST_NAME} characters each, not {longest:,}")
+
+
 def checked_names(names: str | Sequence[str]) -> list[str]:
-    given = names.split(",") if isinstance(names, str) else list(names)
-    tidy = [" ".join(str(name).split()) for name in given]
-    if len(tidy) != 4 or not all(map(width, tidy)):
+    given = names.split(",") if isinstance(names, str) else [str(name) for name in names]
+    check_name_lengths(given)
+    tidy = [" ".join(name.split()) for name in given]
+    if len(tidy) != 4 or not all(printable(name).strip() and width(name) for name in tidy):
         raise ValueError(f"names must be four, yours first, as in You,Ada,Bram,Cho, not {names!r}")
     return tidy

@@ -66,7 +66,7 @@ class Terminal:
         asked = look | {"coach": coach, "mouse": mouse}
         switches = {name: bool(on) for name, on in asked.items() if on is not None}
         self._pace = checked_pace(pace)
-        self._resumed = resumed = None if resume is False else resumable(resume)
+        self._resumed = resumed = None if resume in (False, None) else resumable(resume)
         record = (resumed and resumed.record) or Record.start(
             seed if str(seed).strip() else None,
             checked_number("hands", hands),

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple, Protocol, Self
 
 from mahjong_terminal._drawing.canvas import ROOM, WIDTH, Drawing, indented
-from mahjong_terminal._play.streams import Output, is_terminal
+from mahjong_terminal._play.streams import LONGEST_LINE, Output, is_terminal
 
 LOOK_OPTIONS = "json", "glyphs", "ascii", "colour"
 _NARROWEST = 36  # columns
@@ -34,6 +34,8 @@ def print_answer(
     words: Sequence[str],
     asked: Mapping[str, Any],
 ) -> int:
+    if (length := len(" ".join(words))) > LONGEST_LINE:
+        raise ValueError(f"the words may have {LONGEST_LINE:,} characters in all, not {length:,}")
     answer = calculate(words, asked)
     output = Output(ascii=asked.get("ascii"), colour=asked.get("colour"))
     if asked.get("json"):

@@ -46,6 +46,8 @@ class Drawing:
 
     def lines(self, *, ascii: bool = False, colours: int = 0) -> list[str]:
         """Return the rows without trailing spaces. With 16 or 256 `colours`, tiles are painted."""
+        if colours not in (0, 16, 256):
+            raise ValueError(f"colours must be 0, 16 or 256, not {colours!r}")
         rows = (spans_of(_trimmed(row), ascii) for row in self._rows)
         if colours:
             return [_coloured(spans, colours) for spans in rows]

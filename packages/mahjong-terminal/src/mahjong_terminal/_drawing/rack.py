@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 import steer
-from mahjong_rules import Discard, View
+from mahjong_rules import TILE_NAMES, Discard, View
 from mahjong_terminal._drawing.tiles import tile_number
 
 
@@ -21,11 +21,11 @@ def rack_order(
     rack = sorted(map(tile_number, tiles))
     if drawn is None:
         return tuple(rack), None
-    drawn = tile_number(drawn)
-    if drawn not in rack:
-        raise ValueError(f"the drawn tile {drawn!r} is not one of the tiles {rack}")
-    rack.remove(drawn)
-    return (*rack, drawn), len(rack)
+    if (last := tile_number(drawn)) not in rack:
+        names = " ".join(TILE_NAMES[tile] for tile in rack)
+        raise ValueError(f"the drawn {TILE_NAMES[last]} is not one of the tiles [{names}]")
+    rack.remove(last)
+    return (*rack, last), len(rack)
 
 
 def tile_at(view: View, cursor: int | None) -> int:

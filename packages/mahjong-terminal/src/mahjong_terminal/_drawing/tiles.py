@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import cache, lru_cache
-from typing import Literal, TypeAlias
+from typing import Literal, SupportsIndex, TypeAlias
 
 import shanten
 from mahjong_rules import TILE_NAMES
@@ -53,9 +53,9 @@ _FRAMES: dict[Mark, tuple[str, str, str, Style]] = {
 
 def tile_number(tile: int | str) -> int:
     number = _NUMBERS.get(tile.strip().upper()) if isinstance(tile, str) else tile
-    if number is None or number not in range(len(TILE_NAMES)):
+    if not isinstance(number, SupportsIndex) or number not in range(len(TILE_NAMES)):
         raise ValueError(f"{tile!r} is not a tile: give 0 to 41, or a name such as 5m, E or F1")
-    return number
+    return int(number)
 
 
 def face(tile: Tile, *, glyphs: bool = False) -> str:
@@ -94,11 +94,15 @@ def run_span(kinds: Sequence[int]) -> Span:
     return text_of(kinds), name_span(kinds[0])[1]
 
 
-@cache
 def tile_art(tile: Tile, *, mark: Mark = None, glyphs: bool = False) -> Drawing:
     """Draw a tile as a box: heavy under the `"cursor"`, double when just `"drawn"`, else light."""
     if mark not in _FRAMES:
         raise ValueError(f"mark must be 'cursor', 'drawn' or None, not {mark!r}")
+    return _box(None if tile is None else tile_number(tile), mark, glyphs)
+
+
+@cache
+def _box(tile: int | None, mark: Mark, glyphs: bool) -> Drawing:
     top, side, bottom, frame = _FRAMES[mark]
     text, style = face_span(tile, glyphs)
     middle = line((side, frame), (text, style._replace(reverse=mark == "cursor")), (side, frame))
@@ -147,9 +151,13 @@ def _on_rack(tile: Tile, at: int, mark: Mark, numbered: bool, glyphs: bool) -> D
     return placed(column, Slot(at))
 
 
-@cache
 def tile_chip(tile: Tile, *, glyphs: bool = False) -> Drawing:
     """Draw a tile on one line, as `[5m]`."""
+    return _chip(None if tile is None else tile_number(tile), glyphs)
+
+
+@cache
+def _chip(tile: int | None, glyphs: bool) -> Drawing:
     if tile is None:
         return line(("[", _BACK), face_span(tile, glyphs), ("]", Style(Ink.BACK, Ground.BACK_SIDE)))
     return line(("[", _TRIM), face_span(tile, glyphs), ("]", Style(Ink.TRIM, Ground.SIDE)))

@@ -49,7 +49,7 @@ _LESSON = re.compile(r"(coach|fans|guide)(?: (.*))?")
 
 def interpret(typed: str, view: View) -> Move | Request | Lesson:
     """Return what a line asks for, or raise a `Refusal`."""
-    if len(typed) > LONGEST_LINE:
+    if len(typed.removesuffix("\n")) > LONGEST_LINE:
         raise Refusal("That line is too long to be a command")
     text = " ".join(printable(typed).lower().split())
     if not text:

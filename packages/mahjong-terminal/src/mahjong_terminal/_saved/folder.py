@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from mahjong_rules import Game, Record
+from mahjong_terminal._options import check_name_lengths
 
 SUFFIX = ".jsonl"
 
@@ -26,6 +27,7 @@ class SavedGame(NamedTuple):
 
     def replay(self) -> Game:
         with refusing(self.path):
+            check_name_lengths(self.record.names)
             return self.record.replay()
 
     @property
