@@ -161,7 +161,7 @@ def test_the_wheel_scrolls_a_page_and_the_moves():
     assert "You throw 5p" not in screen.text
     for _ in range(40):
         screen.click("Moves", button=4)
-    assert screen.find("You throw 5p")[0] == (92, 23)
+    assert screen.find("You throw 5p")[0] == (92, 24)
 
 
 @pytest.mark.parametrize("size", [WIDE, COMPACT, (50, 14)])

@@ -47,11 +47,16 @@ _WITH_ARGUMENT = re.compile(r"(discard|throw|d|kong|chow)(?![a-z]) ?(.*)")
 _LESSON = re.compile(r"(coach|fans|guide)(?: (.*))?")
 
 
-def interpret(typed: str, view: View) -> Move | Request | Lesson:
-    """Return what a line asks for, or raise a `Refusal`."""
+def tidied(typed: str) -> str:
+    """Return a line in lower case, with single spaces and nothing invisible."""
     if len(typed.removesuffix("\n")) > LONGEST_LINE:
         raise Refusal("That line is too long to be a command")
-    text = " ".join(printable(typed).lower().split())
+    return " ".join(printable(typed).lower().split())
+
+
+def interpret(typed: str, view: View) -> Move | Request | Lesson:
+    """Return what a line asks for, or raise a `Refusal`."""
+    text = tidied(typed)
     if not text:
         return _return_alone(view)
     # A stray byte or control character is shown as `?`, but is no request for help.

@@ -65,6 +65,8 @@ class ReviewKeys:
         if not study.is_judged or not isinstance(place, Slot | Item):
             return
         if isinstance(place, Item) and self.mode is Mode.LIST:
+            if place.at not in study.mistakes:  # keys have left the frame that was clicked
+                return
             again, study.at = study.at == place.at, place.at
         elif isinstance(place, Slot) and study.decision.view.offer:
             return  # no tile could be discarded there

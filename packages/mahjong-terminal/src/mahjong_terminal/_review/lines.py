@@ -3,7 +3,7 @@
 import sys
 
 from mahjong_terminal._drawing.canvas import ROOM, Drawing, indented, sections, stacked, tightened
-from mahjong_terminal._play.commands import Lesson, Refusal, Request, interpret
+from mahjong_terminal._play.commands import Lesson, Refusal, Request, interpret, tidied
 from mahjong_terminal._play.streams import Input, Output, is_terminal
 from mahjong_terminal._review import art, words
 from mahjong_terminal._review.study import Study
@@ -13,6 +13,7 @@ _HIDDEN = "type a move to try again, or show to see the better one"
 _IN_THE_LIST = "Type a mistake's number to try it again, next for every turn, or back."
 _AT_A_TURN = "Return: next mistake. next, prev: every turn. others: their hands. list, back."
 _LEAVING = "back", "quit", "q"
+_SHORT = {"o": "others", "s": "show"}  # the full screen's keys
 
 
 def review_in_lines(study: Study, reader: Input, output: Output, *, glyphs: bool) -> bool:
@@ -59,10 +60,11 @@ class _Prompt:
             self._output.write("review> ")
             if (typed := reader.line()) is None:
                 self._output.say("")
-            if typed is None or typed.strip().lower() in _LEAVING:
                 return
             try:
-                self._obey(typed.strip().lower())
+                if (word := tidied(typed)) in _LEAVING:
+                    return
+                self._obey(_SHORT.get(word, word))
             except Refusal as refusal:
                 self._output.say(str(refusal))
 

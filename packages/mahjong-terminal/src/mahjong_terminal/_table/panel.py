@@ -26,7 +26,7 @@ from mahjong_terminal._words.ways import away, conditions
 
 _SIZE = 30, 40
 _LEFT, _ROOM = 2, 27
-_WAYS, _UNSEEN, _MOVES = 1, 9, 20  # the rows of the headings
+_WAYS, _UNSEEN, _MOVES = 1, 10, 21  # the rows of the headings
 _WAYS_SHOWN, _WAY_ROWS = 2, 3
 _MOVE_ROWS = 13
 _SUIT = 9  # kinds in a row
