@@ -130,7 +130,7 @@ def test_two_concealed_kongs_by_each_book(book, total, ask):
     hand = "(2222m)(5555p)99p34567s"
     text = ask(f"score {hand} + 8s --book {book}")
     assert (drawn_fans(text)[1], "Green Book" in text) == (total, book == "green")
-    assert ask(f"hand {hand} --book {book} --json")["waits"]["8s"]["discard"]["total"] == total
+    assert ask(f"hand {hand} --book {book} --json")["waits"]["8s"]["on_discard"]["total"] == total
 
 
 @pytest.mark.parametrize("book", BOOKS)
@@ -190,17 +190,17 @@ def test_a_refusal_is_one_line_with_its_cause(command, cause, capsys):
 
 
 def drawn_throws(text):
-    """Return (tile, distance, kinds, left, the useful kinds) for each row of the table."""
+    """Return (tile, distance, kinds, unseen, the useful kinds) for each row of the table."""
     rows = re.findall(r"^ \[(..)\] +(waiting|\d away) +(\d+) +(\d+)(.*(?:\n {9}.*)*)", text, re.M)
     return [
         (
             TILE_NAMES.index(tile.strip()),
             int(state[0].replace("w", "0")),
             int(kinds),
-            int(left),
+            int(unseen),
             tuple(sorted(shanten.read(" ".join(chips(rest)) or rest)[0])),
         )
-        for tile, state, kinds, left, rest in rows
+        for tile, state, kinds, unseen, rest in rows
     ]
 
 
@@ -218,11 +218,11 @@ def test_the_throws_drawn_and_in_json_are_shantens_nearest_first(seed, ask):
     ]
     rows = drawn_throws(ask(["hand", hand]))
     assert sorted(rows) == expected
-    order = [(distance, -left if distance else 0) for _, distance, _, left, _ in rows]
+    order = [(distance, -unseen if distance else 0) for _, distance, _, unseen, _ in rows]
     assert order == sorted(order)
-    listed = ask(["hand", hand, "--json"])["throws"]
+    listed = ask(["hand", hand, "--json"])["discards"]
     assert [(t["tile"], t["distance"], sum(t["useful"].values())) for t in listed] == [
-        (TILE_NAMES[kind], distance, left) for kind, distance, _, left, _ in rows
+        (TILE_NAMES[kind], distance, unseen) for kind, distance, _, unseen, _ in rows
     ]
 
 
@@ -244,7 +244,7 @@ def test_thirteen_tiles_show_each_useful_tile_over_its_copies(ask):
 
 def test_waits_that_are_short_are_marked(ask):
     text = ask("hand 123m345m234p67s99p --flowers 2")
-    assert "[5s][8s] 8 left" in text
+    assert "[5s][8s] 8 unseen" in text
     assert re.findall(r"(on a discard|self-drawn) +(\d+) points( \(short\))?", text) == [
         ("on a discard", "6", " (short)"),
         ("self-drawn", "8", " (short)"),

@@ -28,7 +28,7 @@ def _outlook_data(ahead: Outlook) -> dict[str, object]:
         "useful": {TILE_NAMES[kind]: unseen for kind, unseen in ahead.useful.items()},
         "waits": {
             TILE_NAMES[kind]: {
-                "discard": score_data(wait.on_discard),
+                "on_discard": score_data(wait.on_discard),
                 "self_drawn": score_data(wait.self_drawn),
             }
             for kind, wait in ahead.waits.items()
@@ -50,7 +50,7 @@ class StudiedHand:
         return {
             "hand": self.hand.text,
             **_outlook_data(self.now),
-            "throws": [
+            "discards": [
                 {"tile": TILE_NAMES[kind], **_outlook_data(after)}
                 for kind, after in self.discards.items()
             ],

@@ -23,13 +23,15 @@ from mahjong_terminal._drawing.tiles import chips_within, name_span, run_span, t
 from mahjong_terminal._words.choices import how_far
 from mahjong_terminal._words.waits import can_win
 
-_COLUMNS = "throw  leaves   kinds  left  "
+_COLUMNS = "throw  leaves   kinds  unseen  "
 _ROOM_FOR_A_COLUMN = 30
 
 
 def useful_art(ahead: Outlook, look: Look) -> Drawing:
     """Draw the useful tiles, each over its unseen copies."""
-    helps = f"{counted(len(ahead.useful), 'kind')} would help, {counted(ahead.unseen, 'tile')} left"
+    helps = (
+        f"{counted(len(ahead.useful), 'kind')} would help, {counted(ahead.unseen, 'tile')} unseen"
+    )
     columns = (
         stacked([tile_chip(kind, glyphs=look.glyphs), line((f" {unseen}", QUIET))])
         for kind, unseen in ahead.useful.items()
@@ -41,7 +43,7 @@ def waits_art(ahead: Outlook, look: Look) -> Drawing:
     """Draw what each winning tile is worth, with its fans. Those that score alike go together."""
     entries = []
     for kinds in _alike(ahead.waits, lambda score: score.lines):
-        unseen = line((f"{sum(ahead.useful[kind] for kind in kinds)} left", QUIET))
+        unseen = line((f"{sum(ahead.useful[kind] for kind in kinds)} unseen", QUIET))
         tiles = flowed([chips_within(look.room, kinds, look.glyphs), unseen], look.room, gap=1)
         entries.append(stacked([tiles, worth_art(ahead.waits[kinds[0]], look)]))
     if not any(map(can_win, ahead.waits.values())):
@@ -98,7 +100,7 @@ def throws_art(throws: Mapping[int, Outlook], look: Look) -> Drawing:
             ahead = throws[kind]
             figures = line(
                 (f"   {how_far(ahead.distance):<9}", STRONG if best else QUIET),
-                f"{len(ahead.useful):5}{ahead.unseen:6}",
+                f"{len(ahead.useful):5}{ahead.unseen:8}",
             )
             row = beside([tile_chip(kind, glyphs=look.glyphs), figures])
             if side_by_side:

@@ -37,7 +37,7 @@ class WayAfter(NamedTuple):
     def data(self) -> dict[str, object]:
         way = self.way
         return {
-            "throw": None if self.discard is None else TILE_NAMES[self.discard],
+            "discard": None if self.discard is None else TILE_NAMES[self.discard],
             "distance": away(way),
             "needs": [TILE_NAMES[kind] for kind in way.missing],
             "reading": reading_data(way.score),
