@@ -1,9 +1,1 @@
-import pytest
-
-
-@pytest.fixture(autouse=True)
-def data_folder(tmp_path_factory, monkeypatch):
-    """Where games are saved: a new folder for each test, and for the programs that it starts."""
-    home = tmp_path_factory.mktemp("data")
-    monkeypatch.setenv("XDG_DATA_HOME", str(home))
-    return home / "mahjong" / "games"
+from data_folders import data_folder  # noqa: F401 - it is beside mahjong-terminal's tests

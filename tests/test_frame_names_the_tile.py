@@ -13,12 +13,24 @@ import unicodedata
 from collections import Counter
 from functools import lru_cache, partial
 
-import pyte
 import pytest
 
-from mahjong_rules import TILE_NAMES, Discard, Discarded, Game, Position, Pung
+from mahjong_rules import (
+    TILE_NAMES,
+    AddedKong,
+    Claimed,
+    ConcealedKong,
+    Discard,
+    Discarded,
+    DrewFlower,
+    Game,
+    Position,
+    Pung,
+)
 from mahjong_terminal import Terminal
 from sittings import click, resize
+
+pyte = pytest.importorskip("pyte")
 
 MODES = {
     "plain": {},
@@ -28,7 +40,7 @@ MODES = {
     "glyphs": {"glyphs": True},
     "glyphs in colour": {"glyphs": True, "colour": True},
 }
-WAYS = ["lines", "arrows", "digits", "prompt"]  # the last three are the full screen
+METHODS = ["lines", "arrows", "digits", "prompt"]  # the last three are the full screen
 SIZES = [(120, 40), (133, 45), (80, 24), (101, 30), (80, 14), (44, 12), (30, 8)]
 STYLES = re.compile("\x1b\\[[0-9;]*m")
 GLYPH_WORDS = {
@@ -73,11 +85,11 @@ def read_rack(frame):
 class Person(io.StringIO):
     """Sits at a `Terminal`: it is the screen, and its `script` is the keyboard."""
 
-    def __init__(self, game, way, mode, script):
+    def __init__(self, game, method, mode, script):
         super().__init__()
-        self.way, self.shown, self.script = way, "", script(self)
+        self.method, self.shown, self.script = method, "", script(self)
         source = (
-            {"stdin": self} if way == "lines" else {"keysource": lambda: next(self.script, None)}
+            {"stdin": self} if method == "lines" else {"keysource": lambda: next(self.script, None)}
         )
         coach = mode == "plain"  # it costs a search for each rack
         self.terminal = Terminal(level=1, coach=coach, stdout=self, **source, **MODES[mode])
@@ -96,18 +108,18 @@ class Person(io.StringIO):
 
     def throw(self, number):
         """Throw by the frame alone, and check what the game says was thrown."""
-        if self.way == "prompt" and self.terminal.picking:
+        if self.method == "prompt" and self.terminal.picking:
             yield "t"
-        elif self.way == "digits":
+        elif self.method == "digits":
             yield from str(number)
         arrow = "\x1b[C" if 2 * number <= len(read_rack(self.shown)[0]) else "\x1b[D"
-        for _ in range(14 if self.way == "arrows" else 0):
+        for _ in range(14 if self.method == "arrows" else 0):
             if read_rack(self.shown)[1] == number:
                 break
             yield from arrow
         rack, cursor = read_rack(self.shown)
         before = len(self.terminal.game.events)
-        if self.way in ("lines", "prompt"):
+        if self.method in ("lines", "prompt"):
             yield from f"{number}\n"
         else:
             assert cursor == number
@@ -165,20 +177,15 @@ def situation(view):
     """How the rack came about."""
     if view.drawn is None:
         return "claim"
-    replaced = type(view.events[-2]).__name__ in (
-        "DrewFlower",
-        "ConcealedKong",
-        "AddedKong",
-        "Claimed",
-    )
+    replaced = isinstance(view.events[-2], DrewFlower | ConcealedKong | AddedKong | Claimed)
     return "replacement" if replaced else "draw"
 
 
 @pytest.mark.parametrize("mode", MODES)
-@pytest.mark.parametrize("way", WAYS)
-def test_in_play(way, mode):
-    """Fifty racks or more for each way and mode: 1,200 in all."""
-    rng, seen = random.Random(way + mode), Counter()
+@pytest.mark.parametrize("method", METHODS)
+def test_in_play(method, mode):
+    """Fifty racks or more for each method and mode: 1,200 in all."""
+    rng, seen = random.Random(method + mode), Counter()
 
     def one_throw(person):
         view = person.terminal.game.view(0)
@@ -186,7 +193,7 @@ def test_in_play(way, mode):
         seen.update(["racks", situation(view), len(view.melds)])
 
     while seen["racks"] < 50 or not all(seen[case] for case in ["claim", "replacement", 0, 1, 2]):
-        person = Person(lumpy_game(rng), way, mode, lambda p: p.play_on(lambda: one_throw(p)))
+        person = Person(lumpy_game(rng), method, mode, lambda p: p.play_on(lambda: one_throw(p)))
         person.sit()
         assert person.terminal.finished
 
@@ -208,16 +215,16 @@ def written_game(rng, melds, origin):
 
 
 @pytest.mark.parametrize("origin", ["draw", "replacement", "claim"])
-@pytest.mark.parametrize("way", WAYS)
-def test_every_slot(way, origin):
+@pytest.mark.parametrize("method", METHODS)
+def test_every_slot(method, origin):
     """Each slot of racks of every size, thrown from a copy of the game."""
-    rng, modes = random.Random(way + origin), itertools.cycle(MODES)
+    rng, modes = random.Random(method + origin), itertools.cycle(MODES)
     for melds in range(origin == "claim", 5):
         game = written_game(rng, melds, origin)
         assert (situation(game.view(0)), len(game.view(0).melds)) == (origin, melds)
         for number in range(1, 15 - 3 * melds):
             script = partial(Person.throw, number=number)
-            Person(copy.deepcopy(game), way, next(modes), script).sit()
+            Person(copy.deepcopy(game), method, next(modes), script).sit()
 
 
 @pytest.mark.parametrize("size", SIZES, ids=str)

@@ -1,17 +1,20 @@
+"""The command on a pseudo-terminal."""
+
 import re
 import signal
 import sys
-from pathlib import Path
 
 import pytest
 
-pytest.importorskip("termios")
+if sys.platform != "linux":  # macOS takes a pseudo-terminal away when its program ends
+    pytest.skip("it reads a pseudo-terminal's modes as Linux keeps them", allow_module_level=True)
+pytest.importorskip("pyte")
 
 from mahjong_terminal import Terminal
 from pseudo_terminal import PseudoTerminal
-from sittings import click
+from sittings import COMMAND, SAMPLE, click
 
-MAHJONG = [sys.executable, "-m", "mahjong_terminal", "--seed", "evening", "--pace", "0"]
+MAHJONG = [*COMMAND, "--seed", "evening", "--pace", "0"]
 YOUR_THROW = "Return throw"
 FULL_SCREEN = {"termios", "1049", "25", "1000"}  # single keys, own screen, no cursor, the mouse
 
@@ -68,7 +71,10 @@ def test_a_whole_hand_is_won_by_following_the_hints(start):
 
 @pytest.mark.parametrize(
     ("way_out", "status"),
-    [("q", 1), ("\x04", 1), ("\x03", -signal.SIGINT), (signal.SIGTERM, 143), (signal.SIGHUP, 129)],
+    [
+        *[("q", 1), ("\x04", 1), ("\x03", -signal.SIGINT)],
+        *[(signal.SIGTERM, 143), (signal.SIGHUP, 129), (signal.SIGQUIT, 131)],
+    ],
 )
 def test_the_terminal_is_restored(start, way_out, status):
     terminal = start(*MAHJONG)
@@ -255,8 +261,7 @@ def test_in_lines_a_result_can_still_be_read_above_the_next_table(start):
 
 
 def test_a_saved_game_is_reviewed_on_the_full_screen(start):
-    sample = Path(__file__).parents[1] / "packages/mahjong-rules/tests/format-1.jsonl"
-    terminal = start(*MAHJONG[:3], "review", sample)
+    terminal = start(*COMMAND, "review", SAMPLE)
     terminal.wait_for("every turn")
     assert terminal.left_on() >= FULL_SCREEN
     terminal.send("q")

@@ -12,7 +12,7 @@ from _tables import POSITIONS, check_is_text
 
 from mahjong_rules import score
 from mahjong_terminal import run
-from sittings import sit, thrown
+from sittings import Tty, sit, thrown
 
 CALCULATORS = "score", "hand", "fans"
 MOST_LINES = 12
@@ -33,7 +33,10 @@ SEEDS = [
         (7, "coach 9s\nfans 8\nfans mixed straight\nfans all\nh\n"),
         (REVIEW, "1\nwin\nothers\nshow\nnext\nprev\n\nlist\no\nback\n"),
         (REVIEW + 1, "[123m]456m789m11pEE + E --self-drawn --seat-wind S --json"),
-        (REVIEW + 1, "(1111m)[2222p](3333s)[EEEE]R+R --kong --flowers=3 --book green --ascii"),
+        (
+            REVIEW + 1,
+            "(1111m)[2222p](3333s)[EEEE]R+R --kong --self-drawn --flowers=3 --book green --ascii",
+        ),
         (REVIEW + 1, "35m345p345s789s99p4m --last-of-kind --last-of-wall --round-wind west"),
         (REVIEW + 2, "3567m2245p1378sEE --glyphs"),
         (REVIEW + 2, "[123m]456p23789sEE --json"),
@@ -42,11 +45,6 @@ SEEDS = [
         (REVIEW + 3, "清龍 --json --help"),
     ]
 ]
-
-
-class Keyboard(io.StringIO):
-    def isatty(self):  # or the review would be a report, with no prompt
-        return True
 
 
 def check(data):
@@ -63,7 +61,7 @@ def check(data):
 def check_lines(position, text):
     hand, wall, turn = position
     lines = text.split("\n")[:MOST_LINES]
-    streams = {"stdin": Keyboard("\n".join(lines)), "stdout": Keyboard()}
+    streams = {"stdin": Tty("\n".join(lines)), "stdout": Tty()}  # so that the review has a prompt
     terminal, written = sit(hand, wall, turn=turn, hands=2, colour=False, clear=False, **streams)
     check_is_text(written)
     assert len(terminal.game.decisions(0)) <= len(lines), "a line made two moves"
@@ -85,7 +83,7 @@ def check_calculator(name, words):
     if name == "score" and answer.startswith("{"):
         scored = json.loads(answer)
         assert scored["total"] == sum(scored["points"].values())
-        assert sorted(tile for group in scored["reading"] for tile in group).count(scored["win"])
+        assert any(scored["win"] in group for group in scored["reading"])
         if not any(word.startswith("--") and word != "--json" for word in words):
             assert scored["fans"] == score(scored["hand"], scored["win"]).fans
     elif answer and not answer.startswith(("{", "[", "usage")):

@@ -90,5 +90,5 @@ def check(data):
             keysource=screen.key,
         )
     except ValueError as error:
-        if not re.match("(a |the )?(name|seed)", str(error)):
+        if not re.match("names |a seed ", str(error)):
             raise

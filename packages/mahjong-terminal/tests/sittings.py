@@ -1,15 +1,27 @@
 """Games from written positions, played through `Terminal` with no terminal."""
 
 import io
+import re
+import sys
+from pathlib import Path
 
 import shanten
 from mahjong_rules import TILE_NAMES, Discarded, Game, Position
 from mahjong_terminal import Terminal
 
+COMMAND = [sys.executable, "-m", "mahjong_terminal"]
+SAMPLE = Path(__file__).with_name("three-hands.jsonl")  # a finished game, from seat 1
 LEFT, RIGHT = "\x1b[D", "\x1b[C"
 UP, DOWN = "\x1b[A", "\x1b[B"
 LOOSE = "1m 9m 2p 8p 1s 9s 2s 8s E S W N R"
 WALL = "5p 6p 4s 5s 6s 4p 5p 6p 4s"
+
+
+class Tty(io.StringIO):
+    """Passes for a keyboard or a screen, but has no descriptor."""
+
+    def isatty(self):
+        return True
 
 
 class Thrower:
@@ -67,3 +79,8 @@ def thrown(terminal):
 
 def melded(terminal):
     return [" ".join(TILE_NAMES[t] for t in meld.tiles) for meld in terminal.game.view(0).melds]
+
+
+def chips(text):
+    """Return the names of the tiles that are drawn as chips."""
+    return re.findall(r"\[(\w\w?) ?\]", text)

@@ -7,11 +7,8 @@ import re
 from collections import Counter
 from dataclasses import replace
 
-import pyte
 import pytest
 
-import mahjong_terminal._words.coach
-import mahjong_terminal._words.ranking
 import shanten
 from mahjong_rules import (
     TILE_NAMES,
@@ -28,6 +25,8 @@ from mahjong_rules import (
     score,
 )
 from mahjong_terminal import draw_table, run
+from mahjong_terminal._words.coach import hint_line, throw_advice
+from mahjong_terminal._words.ranking import ranking
 from sittings import LEFT, RIGHT, early, in_lines, thrown, with_keys
 
 NAMES = "You", "Ada", "Bram", "Cho"
@@ -117,7 +116,7 @@ def check_waits(text, hand):
     )
     for tiles, short, least, most, how, left in said:
         for tile in tiles.split():
-            claimed, drawn = (hand.score(hand.tiles, tile, way).total for way in (False, True))
+            claimed, drawn = (hand.score(hand.tiles, tile, own).total for own in (False, True))
             total = drawn if "self-drawn" in how else claimed
             assert int(least) <= total <= int(most or least), text
             assert (claimed >= 8, drawn >= 8) == (how == " points", not short), text
@@ -245,17 +244,16 @@ def test_more_than_three_answers_keep_only_the_distance():
 def ranked(monkeypatch, change):
     """Have the coach see level 3's ranking with some of its figures changed."""
     monkeypatch.setattr(
-        mahjong_terminal._words.ranking,
-        "rank",
+        "mahjong_terminal._words.ranking.rank",
         lambda *args, **how: tuple(map(change, rank(*args, **how))),
     )
-    mahjong_terminal._words.ranking.ranking.cache_clear()
+    ranking.cache_clear()
 
 
 @pytest.fixture(autouse=True)
 def forget_rankings():
     yield
-    mahjong_terminal._words.ranking.ranking.cache_clear()
+    ranking.cache_clear()
 
 
 def test_a_claim_that_puts_8_out_of_reach_is_warned_of(monkeypatch):
@@ -297,7 +295,7 @@ def test_a_throw_is_called_nearer_only_if_its_coach_line_is():
     for view in itertools.islice((view for view in views(0) if not view.offer), 25):
         best = rank(view, ways=0)[0].move
         said = {
-            move: " ".join(map(str, mahjong_terminal._words.coach.throw_advice(view, move.kind)))
+            move: " ".join(map(str, throw_advice(view, move.kind)))
             for move in view.legal
             if isinstance(move, Discard)
         }
@@ -324,7 +322,7 @@ def test_every_hint_gives_a_reason_in_a_line():
     kinds = set()
     for view in itertools.chain(views(1), views(4)):
         move = Bot(3).choose(view)
-        hint = mahjong_terminal._words.coach.hint_line(view, move)
+        hint = hint_line(view, move)
         assert re.fullmatch(r"hint: [\w ]+, .{7,}", hint)
         assert len(hint) <= 78
         kinds.add(type(move))
@@ -333,6 +331,7 @@ def test_every_hint_gives_a_reason_in_a_line():
 
 @pytest.mark.parametrize("glyphs", [False, True])
 def test_copies_of_the_cursors_tile_are_lit_and_no_others(glyphs):
+    pyte = pytest.importorskip("pyte")
     *_, view = (view for view in views(2) if not view.offer)
     lit_in_all = 0
     for cursor in range(len(view.tiles)):

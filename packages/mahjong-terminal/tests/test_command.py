@@ -9,11 +9,10 @@ import sys
 import pytest
 
 from mahjong_terminal import Terminal, options, run
+from sittings import COMMAND, Tty
 
-COMMAND = [sys.executable, "-m", "mahjong_terminal"]
 
-
-def mahjong(*arguments, typed=b"", **environment):
+def as_process(*arguments, typed=b"", **environment):
     done = subprocess.run(
         [*COMMAND, *arguments],
         input=typed,
@@ -22,6 +21,7 @@ def mahjong(*arguments, typed=b"", **environment):
         timeout=60,
     )
     assert done.stderr == b""
+    done.stdout = done.stdout.replace(os.linesep.encode(), b"\n")
     return done
 
 
@@ -43,6 +43,8 @@ def mahjong(*arguments, typed=b"", **environment):
         (["--seed"], "--seed: expected one argument"),
         (["--names", "A,B,C"], "names must be four"),
         (["--names", "A, ,C,D"], "names must be four"),
+        (["--names", "A,\u200b \u200b,C,D"], "names must be four"),
+        (["--names", "A,B,C," + "D" * 201], "names may have 200 characters each, not 201"),
         (["--glyph"], "unrecognized arguments: --glyph"),
         (["stray\x1b[2J\udcff"], "unrecognized arguments: stray"),
     ],
@@ -111,21 +113,23 @@ def test_the_status_says_whether_you_won(capsys, monkeypatch):
 
 
 def test_sixteen_hands_repeat_from_the_seed():
-    first, second = (mahjong("--auto", "--seed", "evening", PYTHONHASHSEED=salt) for salt in "12")
+    first, second = (
+        as_process("--auto", "--seed", "evening", PYTHONHASHSEED=salt) for salt in "12"
+    )
     assert (first.returncode, first.stdout) == (0, second.stdout)
     assert b" Hand 16/16   North round" in first.stdout
     assert b"\x1b" not in first.stdout
 
 
 def test_a_fresh_seed_is_shown_and_repeats_the_game():
-    first = mahjong().stdout
-    assert mahjong("--seed", re.match(rb"Seed (\w+)", first)[1].decode()).stdout == first
+    first = as_process().stdout
+    assert as_process("--seed", re.match(rb"Seed (\w+)", first)[1].decode()).stdout == first
 
 
 @pytest.mark.parametrize("encoding", ["utf-8:strict", "ascii"])
 def test_bad_bytes_and_a_huge_line_change_nothing(encoding):
     def after_prompts(typed):
-        done = mahjong("--seed", "evening", "--no-save", typed=typed, PYTHONIOENCODING=encoding)
+        done = as_process("--seed", "evening", "--no-save", typed=typed, PYTHONIOENCODING=encoding)
         assert done.returncode == 1
         return done.stdout.split(b"\n> \n")
 
@@ -152,7 +156,7 @@ HOSTILE = ["--names", "é\x1b]0;x\x07,麻雀\x9b2J,\u202eB\udcff,C\n\r", "--seed
     ],
 )
 def test_output_is_ascii_or_utf_8_and_users_text_stays_text(flags, encoding, only_ascii):
-    done = mahjong(
+    done = as_process(
         "--auto", "--hands", "1", "--glyphs", *HOSTILE, *flags, PYTHONIOENCODING=encoding
     )
     text = done.stdout.decode().replace("\n", "")
@@ -163,20 +167,15 @@ def test_output_is_ascii_or_utf_8_and_users_text_stays_text(flags, encoding, onl
     )
 
 
-class Screen(io.StringIO):
-    def isatty(self):
-        return True
-
-
 @pytest.mark.parametrize(
     ("stream", "no_color", "asked", "coloured"),
     [
         (io.StringIO, "", {}, False),
         (io.StringIO, "", {"color": True}, True),
-        (Screen, "", {}, True),
-        (Screen, "1", {}, False),
-        (Screen, "1", {"colour": True}, True),
-        (Screen, "", {"colour": False}, False),
+        (Tty, "", {}, True),
+        (Tty, "1", {}, False),
+        (Tty, "1", {"colour": True}, True),
+        (Tty, "", {"colour": False}, False),
     ],
 )
 def test_when_there_is_colour(stream, no_color, asked, coloured, monkeypatch):
@@ -185,24 +184,25 @@ def test_when_there_is_colour(stream, no_color, asked, coloured, monkeypatch):
     screen = stream()
     Terminal(stdin=io.StringIO(), stdout=screen, **asked).start()
     assert bool(re.search("\x1b\\[[0-9;]*m", screen.getvalue())) == coloured
-    assert ("\x1b[2J" in screen.getvalue()) == (stream is Screen)
+    assert ("\x1b[2J" in screen.getvalue()) == (stream is Tty)
 
 
 def test_a_terminal_that_refuses_single_keys_plays_in_lines(monkeypatch):
     monkeypatch.setenv("TERM", "xterm")
-    screen = Screen()
-    terminal = Terminal(seed="evening", stdin=Screen("d 1m\n"), stdout=screen)
+    screen = Tty()
+    terminal = Terminal(seed="evening", stdin=Tty("d 1m\n"), stdout=screen)
     assert terminal.picking
     terminal.start()
     assert ("You throw 1m" in screen.getvalue(), terminal.picking) == (True, False)
 
 
-def test_a_closed_pipe_ends_it_quietly():
-    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-    with subprocess.Popen([*COMMAND, "--auto"], **pipes) as process:
-        process.stdout.readline()
-        process.stdout.close()
-        assert (process.stderr.read(), process.wait(60)) == (b"", 1)
+@pytest.mark.parametrize("argument", ["--auto", "fans"])
+def test_a_closed_pipe_ends_it_quietly(argument):
+    reader, writer = os.pipe()
+    os.close(reader)
+    done = subprocess.run([*COMMAND, argument], stdout=writer, stderr=subprocess.PIPE, timeout=60)
+    os.close(writer)
+    assert (done.stderr, done.returncode) == (b"", 1)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="it needs a shell and /dev/full")
@@ -219,19 +219,6 @@ def test_streams_that_are_closed_or_full(redirection, said):
     )
     assert (done.returncode, done.stderr.count("\n")) == (1, bool(said))
     assert said in done.stderr
-
-
-def test_lines_the_help_and_the_calculators_never_load_urwid():
-    program = """if True:
-        import sys, mahjong_terminal as m
-        for line in "", "--help", "fans 8", "hand 123m456p789sEESS", "score 123m456p789sEEESS":
-            assert m.run(line.split()) < 2
-        sys.exit('urwid' in sys.modules)
-    """
-    assert (
-        subprocess.run([sys.executable, "-c", program], input=b"", capture_output=True).returncode
-        == 0
-    )
 
 
 def test_a_seed_may_be_spelled_like_a_subcommand(capsys, monkeypatch):

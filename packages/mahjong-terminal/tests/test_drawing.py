@@ -1,38 +1,21 @@
-import doctest
-import itertools
+"""The table, a hand's end and the pages, drawn from written views."""
+
 import re
-import unicodedata
 from dataclasses import replace
 from pathlib import Path
 from types import SimpleNamespace
 
-import pyte
 import pytest
 
-import mahjong_terminal
-import shanten
 import steer
 from mahjong_rules import (
     FANS,
-    TILE_NAMES,
-    AddingKong,
     Chow,
-    Claimed,
-    ConcealedKong,
     Discard,
-    Discarded,
     Drew,
-    DrewFlower,
-    HandEnded,
-    HandResult,
-    Meld,
     Offer,
     Pass,
-    Player,
     ScoreLine,
-    Victory,
-    View,
-    score,
 )
 from mahjong_terminal import (
     draw_fans,
@@ -41,12 +24,10 @@ from mahjong_terminal import (
     draw_standings,
     draw_table,
     face,
-    narrate,
     rack_order,
     throw_line,
     tile_art,
     tile_chips,
-    tile_row,
 )
 from mahjong_terminal._drawing.places import Slot
 from mahjong_terminal._screen.frames import draw_frame
@@ -54,27 +35,9 @@ from mahjong_terminal._screen.looking import stops
 from mahjong_terminal._screen.state import Phase, State
 from mahjong_terminal._table.compact import draw_felt
 from mahjong_terminal._table.wide import draw_four_sides
+from written_views import NAMES, kinds, on_screen, player, view_of, won_hand
 
-NAMES = "You", "Ada", "Bram", "Cho"
 FACE = r"\dm|R |[FS]\d|9s"  # of those that a test below lays out
-HIDDEN = Meld((), concealed=True)
-
-
-def kinds(text):
-    return tuple(TILE_NAMES.index(name) for name in text.split())
-
-
-def player(hand="", pool="", flowers="", total=0, hidden=0):
-    tiles, melds = shanten.read(hand)
-    melds = (*[HIDDEN] * hidden, *(Meld(*meld) for meld in melds))
-    return Player(tiles, melds, kinds(flowers), kinds(pool), total)
-
-
-def view_of(players, wall=50, throws="", **fields):
-    """Seat 0 is West in the third hand."""
-    events = tuple(map(Discarded, range(4), kinds(throws)))
-    blank = View(0, 2, 15, wall, tuple(players), None, None, (), events, ())
-    return replace(blank, **fields)
 
 
 def frame(view, ascii=False, size=(80, 24), **state):
@@ -84,12 +47,6 @@ def frame(view, ascii=False, size=(80, 24), **state):
 
 def picture(name):
     return (Path(__file__).parent / f"screens/{name}.txt").read_text("utf-8").splitlines()
-
-
-def on_screen(lines, columns=100):
-    screen = pyte.Screen(columns, len(lines))
-    pyte.Stream(screen).feed("\r\n".join(lines))
-    return screen
 
 
 def test_your_turn_cell_for_cell():
@@ -132,17 +89,6 @@ def test_a_crowded_claim_in_ascii_cell_for_cell():
     legal = Chow(2), Chow(3), Chow(4), Pass()
     view = view_of(players, 5, "7p 3p 1p 5m", offer=Offer(3, 4), legal=legal)
     assert frame(view, ascii=True, phase=Phase.CHOOSING, typed="chow 1") == picture("claim")
-
-
-def won_hand():
-    players = (
-        player("345m3599p345789s", total=60),
-        player("[GGG][678p]67m55p678s", total=-33),
-        player("(1111p)223346m567p7s", total=19),
-        player("[456s][999m]456m33p23s", total=-46),
-    )
-    worth = score("345m3599p345789s", "4p", seat_wind="W", flowers=2)
-    return HandResult(2, Victory(0, 12, 3, False, worth), (39, -8, -8, -23), players, 20)
 
 
 def test_a_hands_end_cell_for_cell():
@@ -209,90 +155,6 @@ def test_the_arrows_reach_every_tile_on_the_table(layout, discards, melds):
     assert steer.unreachable(boxes, 0, skip=lambda at: at == 0) == []
 
 
-def test_three_frames_differ_without_colour_and_in_ascii():
-    row = tile_row(["5m"] * 3, marks={1: "drawn", 2: "cursor"}, gaps=[2])
-    assert row.lines() == ["┌──┐ ╔══╗  ┏━━┓", "│5m│ ║5m║  ┃5m┃", "└──┘ ╚══╝  ┗━━┛"]
-    assert row.lines(ascii=True) == ["+--+ #==#  +==+", "|5m| #5m#  !5m!", "+--+ #==#  +==+"]
-    assert tile_art(None).lines()[1] == "│░░│"
-    assert tile_chips(["e", 0, None], per_row=2).lines(ascii=True) == ["[E ][1m]", "[//]"]
-
-
-def test_every_face_is_two_cells_and_the_right_glyph():
-    for tile, glyphs in itertools.product(range(42), [False, True]):
-        assert on_screen([face(tile, glyphs=glyphs)]).cursor.x == 2
-    names = [
-        unicodedata.name(face(t, glyphs=True)[0])[13:]
-        for t in ["2m", "3p", "4s", "N", "B", "F3", "S1"]
-    ]
-    assert names == [
-        *["TWO OF CHARACTERS", "THREE OF CIRCLES", "FOUR OF BAMBOOS"],
-        *["NORTH WIND", "WHITE DRAGON", "BAMBOO", "SPRING"],
-    ]
-
-
-def test_faces_are_ivory_with_the_suits_ink_and_the_cursor_is_reversed():
-    row = tile_row(["1m", "1p", "1s", "R", "G", "B"], marks={1: "cursor"})
-    faces = [on_screen(row.lines(colours=256)).buffer[1][1 + 5 * place] for place in range(6)]
-    assert [cell.fg for cell in faces] == [
-        "d70000",
-        "005faf",
-        "008700",
-        "d70000",
-        "008700",
-        "6c6c6c",
-    ]
-    assert {cell.bg for cell in faces} == {"ffffd7"}
-    assert [cell.reverse for cell in faces] == [False, True, False, False, False, False]
-    basic = on_screen(row.lines(colours=16)).buffer[1]
-    assert [basic[x].fg for x in (1, 6, 11)] == ["red", "blue", "green"]
-    assert (basic[4].bg, basic[5].reverse) == ("default", True)
-
-
-@pytest.mark.parametrize(
-    ("hand", "tile", "said"),
-    [
-        ("123m456p789sEEESN", "N", "throw N and you are waiting, 1 kind would help"),
-        (
-            "123m456p789sEEESN",
-            "E",
-            "throw E and you are 1 away, 3 kinds would help, a step backwards",
-        ),
-        ("[1111m][4444m][789s]23m55pN", "N", "throw N and you are 1 away, 3 kinds would help"),
-    ],
-)
-def test_the_throw_line(hand, tile, said):
-    assert str(throw_line(view_of([player(hand)] * 4), tile)) == said
-
-
-@pytest.mark.parametrize(
-    ("event", "told"),
-    [
-        (Discarded(1, 4), "Ada throws 5m"),
-        (Discarded(0, 4), "You throw 5m"),
-        (Drew(0, 4, 9), "You draw 5m"),
-        (Drew(1, 4, 9), None),
-        (DrewFlower(2, 38, 9), "Bram sets aside S1"),
-        (Claimed(1, Meld((3, 4, 5)), 4, 0), "Ada chows 4m 5m 6m"),
-        (Claimed(0, Meld((4,) * 3), 4, 1), "You pung 5m"),
-        (Claimed(3, Meld((4,) * 4), 4, 1), "Cho kongs 5m"),
-        (ConcealedKong(3, 4), "Cho kongs face down"),
-        (ConcealedKong(0, 4), "You kong 5m face down"),
-        (AddingKong(3, 4), "Cho adds 5m to a pung"),
-        (HandEnded(won_hand()), "You win on Cho's 4p"),
-        (
-            HandEnded(replace(won_hand(), victory=Victory(1, 4, 0, True, None))),
-            "Ada wins by robbing your kong of 5m",
-        ),
-        (
-            HandEnded(replace(won_hand(), victory=Victory(2, 4, None, False, None))),
-            "Bram wins on a self-drawn 5m",
-        ),
-    ],
-)
-def test_narration(event, told):
-    assert narrate(event, 0, NAMES) == told
-
-
 def test_equal_totals_share_a_place():
     players = [player(total=total) for total in (-40, 20, 0, 20)]
     view = view_of(players, last_hand=2, results=(won_hand(),))
@@ -314,9 +176,12 @@ def test_the_pages_fit_80_columns_and_list_every_fan():
     [
         (lambda: face("0x"), "not a tile"),
         (lambda: face(-1), "not a tile"),
+        (lambda: face(1.0), "not a tile"),
+        (lambda: tile_art([0]), "not a tile"),
+        (lambda: tile_art(0).lines(colours=True), "colours must be 0, 16 or 256"),
         (lambda: tile_art(0, mark="bold"), "mark must be"),
         (lambda: tile_chips([0], per_row=0), "per_row"),
-        (lambda: rack_order([1, 2], 3), "not one of the tiles"),
+        (lambda: rack_order([1, 2], 3), "drawn 4m is not one of the tiles .2m 3m."),
         (lambda: throw_line(view_of([player("1m2m")] * 4), 5), "holds no 6m"),
         (lambda: draw_table(view_of([player("1m")] * 4), "A,B,C,D"), "list of four"),
         (lambda: draw_table(view_of([player("1m")] * 4), NAMES, cursor=1), "cursor must be"),
@@ -326,13 +191,3 @@ def test_the_pages_fit_80_columns_and_list_every_fan():
 def test_bad_arguments_are_named(call, cause):
     with pytest.raises(ValueError, match=cause):
         call()
-
-
-def test_examples_in_docstrings_and_readme():
-    readme = Path(__file__).parents[1] / "README.md"
-    results = [
-        doctest.testmod(m)
-        for m in (mahjong_terminal._drawing.rack, mahjong_terminal._drawing.tiles)
-    ]
-    results.append(doctest.testfile(str(readme), module_relative=False, encoding="utf-8"))
-    assert all(result.attempted and not result.failed for result in results)

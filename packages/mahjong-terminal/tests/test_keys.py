@@ -5,7 +5,7 @@ import io
 import pytest
 
 from mahjong_terminal import Terminal
-from sittings import LEFT, RIGHT, melded, sit, thrown, with_keys
+from sittings import LEFT, RIGHT, melded, resize, sit, thrown, with_keys
 
 HAND = "23467m77p337sEGG"  # and draws 5p
 WAITING = "12346789m333sGG"  # a Pure Straight, on 5m
@@ -146,6 +146,12 @@ def test_pending_comes_first_and_the_cursor_is_shown_to_the_keysource():
 def test_without_picking_the_characters_are_lines():
     terminal, written = sit(HAND, pending="d e\r\n", pick=False, stdin=io.StringIO("pass\n"))
     assert (thrown(terminal), "┃" in written) == (["E"], False)
+
+
+@pytest.mark.parametrize(("columns", "is_taken"), [(999, True), (1000, False), (0, False)])
+def test_a_reported_size_is_1_to_999(columns, is_taken):
+    _, written = sit(HAND, pending=resize(columns, 2), stdin=io.StringIO())
+    assert ("table needs 80x24" in written) == is_taken
 
 
 def test_ctrl_c_interrupts():

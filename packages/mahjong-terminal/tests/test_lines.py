@@ -20,6 +20,7 @@ CLAIMS = "3455567m77p33sGG"  # can chow, pung or kong 5m
         ("14", "5p"),
         ("  06 ", "7p"),
         ("１４", "5p"),
+        ("2".ljust(1000), "3m"),
         ("d 7s", "7s"),
         ("DISCARD   3M", "3m"),
         ("throw 2", "3m"),
@@ -29,6 +30,7 @@ CLAIMS = "3455567m77p33sGG"  # can chow, pung or kong 5m
         ("\ufeff7p\r", "7p"),
         ("\U0001f005", "G"),
     ],
+    ids=lambda value: ascii(value)[:16],
 )
 def test_ways_to_throw(typed, tile):
     terminal, said = in_lines(HAND, typed + "\n")
@@ -60,6 +62,7 @@ def test_ways_to_throw(typed, tile):
         ("\x1b[2J\x9b\x07", "not a command"),
         ("\0", "not a command"),
         ("\udcff", "not a command"),
+        ("2".ljust(1001), "too long"),
         ("1" * 200_000, "too long"),
         ("1" + " " * 200_000 + "x", "too long"),
     ],

@@ -1,11 +1,9 @@
 """The review, read from the screen as it is drawn."""
 
-import io
 import random
 import re
 import sys
 from functools import cache
-from pathlib import Path
 
 import pytest
 
@@ -14,19 +12,13 @@ from mahjong_terminal import run
 from mahjong_terminal._review.frames import draw_review
 from mahjong_terminal._review.keys import ReviewKeys
 from mahjong_terminal._review.study import Study
-from sittings import LEFT, RIGHT, in_lines, sit, with_keys
+from sittings import LEFT, RIGHT, SAMPLE, Tty, in_lines, sit, with_keys
 
-SAMPLE = Path(__file__).parents[2] / "mahjong-rules/tests/format-1.jsonl"
 # It waits on 3p or 6p for a Pure Straight. Whatever the ranking's numbers, B is the throw.
 WAITING = "123456789m45pGG"
 WALL = "B 4s 5s 6s 3p " + "234678m 457p 3457s 19p " * 2 + "47p 347s"
 BLUNDER = "9\r"
 FIRST_TURN = f"r{RIGHT}\x1b[H"
-
-
-class Keyboard(io.StringIO):
-    def isatty(self):
-        return True
 
 
 @cache
@@ -83,7 +75,7 @@ def test_a_hand_in_play_is_not_reviewed():
 def test_a_win_passed_up_can_be_tried_again_in_lines(monkeypatch):
     monkeypatch.setenv("TERM", "dumb")
     typed = ["pass", "review", "7", "1", "pung", "hint", "win", "others", "list", "back", "q"]
-    screen, keyboard = Keyboard(), Keyboard("\n".join(typed))
+    screen, keyboard = Tty(), Tty("\n".join(typed))
     terminal, _ = sit(WAITING, "3p", turn=2, hands=2, stdin=keyboard, stdout=screen)
     listed, refused, turn, illegal, unknown, tried, opened, _, game = screen.getvalue().split(
         "review> "
@@ -94,6 +86,19 @@ def test_a_win_passed_up_can_be_tried_again_in_lines(monkeypatch):
     assert "your try: win: the best move" in tried
     assert ("1m 9m 2p 8p" in tried, "1m 9m 2p 8p" in opened) == (False, True)
     assert (" Hand 2/2" in game, terminal.game.totals) == (True, (0, 0, 0, 0))
+
+
+def test_the_prompt_takes_the_full_screens_letters_and_untidy_lines(monkeypatch):
+    monkeypatch.setenv("TERM", "dumb")
+
+    def reviewed(typed):
+        return sit(
+            WAITING, "3p", turn=2, hands=2, stdin=Tty(f"pass\nreview\n{typed}"), stdout=Tty()
+        )
+
+    in_full = reviewed("1\nothers\nshow\nback\n")[1]
+    assert ("best:" in in_full, "1m 9m 2p 8p" in in_full) == (True, True)
+    assert reviewed("1\no\nS\n\ufeff Back \r\n")[1] == in_full
 
 
 def test_off_a_terminal_it_reports_the_costliest_moves_first(capsys):
@@ -110,7 +115,7 @@ def test_off_a_terminal_it_reports_the_costliest_moves_first(capsys):
 
 def test_an_unfinished_hand_keeps_its_secrets_and_progress_is_shown(tmp_path, monkeypatch):
     (path := tmp_path / "game").write_bytes(b"".join(SAMPLE.read_bytes().splitlines(True)[:30]))
-    streams = {"stdin": Keyboard("next\nothers\n"), "stdout": Keyboard(), "stderr": Keyboard()}
+    streams = {"stdin": Tty("next\nothers\n"), "stdout": Tty(), "stderr": Tty()}
     for name, stream in streams.items():
         monkeypatch.setattr(sys, name, stream)
     assert run(["review", str(path), "--no-pick"]) == 0
@@ -121,24 +126,13 @@ def test_an_unfinished_hand_keeps_its_secrets_and_progress_is_shown(tmp_path, mo
 def test_random_keys_and_sizes_break_nothing_and_no_line_is_cut():
     decisions = Record(SAMPLE.read_bytes()).replay().decisions(1)
     keys, chance = ReviewKeys(Study(decisions, ["麻雀" * 9, "You", "B", "C"])), random.Random(1)
-    names = [
-        "left",
-        "right",
-        "right",
-        "up",
-        "down",
-        "enter",
-        "enter",
-        "end",
-        "s",
-        "o",
-        "1",
-        "0",
-        "é",
-    ]
+    names = ["left", "right", "right", "up", "down", "enter", "enter", "end", *"so10é"]
     assert "judging your moves" in str(draw_review(keys, (80, 24), glyphs=False))
     for _ in range(150):
-        keys.tick() if keys.pause else keys.press(chance.choice(names))
+        if keys.pause:
+            keys.tick()
+        else:
+            keys.press(chance.choice(names))
         size = chance.choice([(80, 24), (80, 24), (120, 40), (50, 12), (9, 3), (1, 1)])
         frame = draw_review(keys, size, glyphs=False)
         assert (frame.width, frame.height) == size

@@ -1,33 +1,24 @@
-"""Saving, resuming and listing games through the command."""
+"""Saving and resuming games through the command."""
 
 import io
-import json
 import os
 import re
+import shlex
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
 from mahjong_rules import Record
-from mahjong_terminal import Terminal, run
+from mahjong_terminal import Terminal
+from sittings import COMMAND, SAMPLE
 
-posix = pytest.mark.skipif(os.name != "posix", reason="it needs signals and limits")
-SAMPLE = (Path(__file__).parents[2] / "mahjong-rules/tests/format-1.jsonl").read_bytes()
-UNFINISHED = b"".join(SAMPLE.splitlines(keepends=True)[:12])
+linux = pytest.mark.skipif(sys.platform != "linux", reason="it sets another process's limit")
+FINISHED = SAMPLE.read_bytes().replace(b"\r\n", b"\n")  # however git checked it out
+UNFINISHED = b"".join(FINISHED.splitlines(keepends=True)[:12])
+CSI = "\x9b"  # begins an escape sequence, and every system takes it in a file's name
 TURN = "pass\n1\n"  # whichever is asked for, one of them answers it
 TO_THE_END = TURN * 90
-
-
-@pytest.fixture
-def mahjong(capsys, monkeypatch):
-    def mahjong(*arguments, typed=""):
-        monkeypatch.setattr(sys, "stdin", io.StringIO(typed))
-        status = run(list(map(str, arguments)))
-        return status, *capsys.readouterr()
-
-    return mahjong
 
 
 @pytest.fixture
@@ -37,7 +28,7 @@ def process():
 
     def start(*arguments, **how):
         pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
-        command = [sys.executable, "-m", "mahjong_terminal", *map(str, arguments)]
+        command = [*COMMAND, *map(str, arguments)]
         started.append(subprocess.Popen(command, bufsize=0, **pipes, **how))
         return started[-1]
 
@@ -52,7 +43,7 @@ def until_prompt(game, typed=""):
     shown = b""
     while not shown.endswith(b"\n> ") and (more := game.stdout.read(1 << 16)):
         shown += more
-    return shown.decode()
+    return shown.decode().replace("\r\n", "\n")
 
 
 def last_table(text):
@@ -109,11 +100,20 @@ def test_only_a_persons_moves_through_the_command_are_saved_unasked(mahjong, dat
 def test_the_latest_unfinished_game_is_the_one_last_played(mahjong, data_folder):
     data_folder.mkdir(parents=True)
     for time, (name, data) in enumerate(
-        {"c": UNFINISHED, "a": UNFINISHED, "b": SAMPLE, "d": b""}.items()
+        {"c": UNFINISHED, "a": UNFINISHED, "b": FINISHED, "d": b""}.items()
     ):
         (path := data_folder / f"{name}.jsonl").write_bytes(data)
         os.utime(path, (time, time))
     assert "Resumed a." in mahjong("--resume")[1]
+
+
+@pytest.mark.parametrize("name", ["evening.jsonl", "late evening.jsonl", "evening.bak"])
+def test_the_parting_words_name_the_game(name, mahjong, data_folder):
+    data_folder.mkdir(parents=True)
+    (data_folder / name).write_bytes(UNFINISHED)
+    typed = mahjong("--resume", name)[1].rpartition("mahjong --resume ")[2]
+    (argument,) = shlex.split(typed, posix=os.name == "posix")
+    assert "Resumed" in mahjong("--resume", argument.strip('"'))[1]
 
 
 def test_resume_takes_a_new_look_but_no_new_rules(mahjong, tmp_path):
@@ -144,7 +144,7 @@ def test_a_torn_or_edited_record_is_carried_on(data, mahjong, tmp_path):
 
 
 def test_a_torn_last_result_is_restored_and_the_whole_game_can_be_reviewed(tmp_path):
-    (path := tmp_path / "game").write_bytes(SAMPLE[:-20])
+    (path := tmp_path / "game").write_bytes(FINISHED[:-20])
     screen, keys = io.StringIO(), iter("\rrq\r")
     Terminal(resume=path, save=True, keysource=lambda: next(keys), stdout=screen).start()
     assert re.search(r"Review of hands 1-3 +\d+ of your", screen.getvalue())
@@ -155,6 +155,9 @@ BAD = {
     "line 1: this is not JSON": b"\x1b[2Jdate,total\n",
     "line 1: format 7 is newer": UNFINISHED.replace(b'"version": 1', b'"version": 7'),
     "line 3: South cannot": UNFINISHED.replace(b'{"seat": 0', b'{"seat": 1', 1),
+    "names may have 200 characters each": UNFINISHED.replace(
+        b'"names": ["', b'"names": ["' + b"x" * 200
+    ),
     "it is over 10 MB": UNFINISHED + b" " * 10_000_000,
 }
 
@@ -163,10 +166,10 @@ BAD = {
 @pytest.mark.parametrize("cause", BAD)
 def test_a_bad_record_is_refused_and_left_untouched(command, cause, mahjong, data_folder):
     data_folder.mkdir(parents=True)
-    (path := data_folder / "bad\x1b[2J.jsonl").write_bytes(BAD[cause])
+    (path := data_folder / f"bad{CSI}2J.jsonl").write_bytes(BAD[cause])
     for status, out, err in mahjong(command), mahjong(command, path):
         assert (status, out, err[:-1].isprintable()) == (2, "", True)
-        assert f"bad\\x1b[2J.jsonl': {cause}" in err
+        assert f"bad\\x9b2J.jsonl': {cause}" in err
     assert only_file(data_folder).read_bytes() == BAD[cause]
 
 
@@ -180,17 +183,16 @@ def test_what_is_no_file_is_refused(command, mahjong, tmp_path):
 
 def test_text_in_a_record_stays_text(mahjong, data_folder):
     hostile = rb'"\u001b]0;x\u0007\u009b2J\udcff '
-    data = re.sub(rb'("seed": |"name": |"names": \[)"', lambda at: at[1] + hostile, SAMPLE)
+    data = re.sub(rb'("seed": |"name": |"names": \[)"', lambda at: at[1] + hostile, FINISHED)
     data_folder.mkdir(parents=True)
-    (data_folder / "\x1b[2J.jsonl").write_bytes(data[: data.rindex(b'{"hand"')])
+    (data_folder / f"{CSI}2J.jsonl").write_bytes(data[: data.rindex(b'{"hand"')])
     for command in "games", "review", "--resume":
         _, out, err = mahjong(command, typed="scores\nreview\n" + TO_THE_END)
         assert (err, out.replace("\n", "").isprintable()) == ("", True)
 
 
-@posix
 def test_kill_9_loses_no_move_that_was_answered(process, mahjong):
-    game = process("--seed", "evening")
+    game = process("--seed", "evening", "--no-ascii")
     shown = until_prompt(game)
     for typed in TURN.splitlines(keepends=True) * 3:
         shown += until_prompt(game, typed)
@@ -199,7 +201,6 @@ def test_kill_9_loses_no_move_that_was_answered(process, mahjong):
     assert last_table(mahjong("--resume")[1]) == last_table(shown)
 
 
-@posix
 def test_two_games_never_share_a_file(process, mahjong, data_folder):
     game = process("--seed", "evening")
     until_prompt(game)
@@ -224,7 +225,7 @@ def test_a_game_that_went_on_since_it_was_read_is_not_overwritten(mahjong, tmp_p
         late.start()
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="it sets another process's limit")
+@linux
 def test_a_full_disk_gives_one_warning_and_the_file_catches_up(process, mahjong, data_folder):
     import resource
 
@@ -240,6 +241,7 @@ def test_a_full_disk_gives_one_warning_and_the_file_catches_up(process, mahjong,
     assert last_table(mahjong("--resume")[1]) == last_table(shown)
 
 
+@linux
 def test_half_a_header_is_not_left_to_hide_the_other_games(process, mahjong, data_folder):
     import resource
 
@@ -253,7 +255,7 @@ def test_half_a_header_is_not_left_to_hide_the_other_games(process, mahjong, dat
 
 
 def test_a_folder_that_cannot_be_made_gives_one_warning_on_the_full_screen(data_folder):
-    data_folder.parent.write_text("in the way")
+    data_folder.parent.write_bytes(b"in the way")
     screen, keys = io.StringIO(), iter("\r" * 4)
     Terminal(seed="evening", save=True, keysource=lambda: next(keys, None), stdout=screen).start()
     shown = screen.getvalue()
@@ -261,39 +263,8 @@ def test_a_folder_that_cannot_be_made_gives_one_warning_on_the_full_screen(data_
     assert shown.endswith("This game is not saved.\n")
 
 
-def test_the_score_sheet_repeats_each_hands_payments(mahjong):
-    _, shown, _ = mahjong("--seed", "7", "--hands", "3", typed=f"scores\n{TURN}" * 90)
-    paid = re.findall(r"(?:You|Ada|Bram|Cho) +(?:8\S* +)?([-+]?\d+) +([-+]?\d+)\n", shown)
-    hands = [[gain for gain, _ in paid[at : at + 4]] for at in (0, 4, 8)]
-    sheets = re.findall(r"(?s)  hand +You +Ada +Bram +Cho.*? total[^\n]*", shown)
-    assert "No hand has ended yet" in shown
-    for sheet in sheets[0], sheets[-1]:
-        *rows, totals = (row.split()[1:5] for row in sheet.splitlines()[1:])
-        assert rows == hands[: len(rows)]
-        assert totals == [total for _, total in paid[4 * len(rows) - 4 : 4 * len(rows)]]
-    assert (sheets[0].count("\n"), sheets[-1].count("\n")) == (2, 4)
-
-
-def test_games_lists_and_sums_up(mahjong, data_folder):
-    assert mahjong("games")[:2] == (
-        0,
-        f" No game is saved yet: mahjong starts one.\n\n Kept in {data_folder}\n",
-    )
-    results = [json.loads(line) for line in SAMPLE.splitlines() if b"payments" in line]
-    wins = [result["win"] for result in results if result["win"]]
-    totals = [sum(result["payments"][seat] for result in results) for seat in range(4)]
-    data_folder.mkdir(parents=True)
-    (data_folder / "junk.jsonl").write_text("junk")
-    for seat in range(4):
-        as_seat = SAMPLE.replace(b'"seat": 1, "names"', b'"seat": %d, "names"' % seat)
-        (data_folder / f"seat{seat}.jsonl").write_bytes(as_seat)
-    status, shown, _ = mahjong("games")
-    for seat, total in enumerate(totals):
-        place = sorted(totals, reverse=True).index(total) + 1
-        assert re.search(
-            rf"2026-0[12]-\S+ \S+ +2 +3/3 +{place}\w\w +\+?{total} +seat{seat}\n", shown
-        )
-    deal_ins = sum(win["source"] is not None for win in wins)
-    assert re.search(rf"12 hands: you won {len(wins)} .*dealt in.* {deal_ins} ", shown)
-    assert all(f" {fan['name']}" in shown for win in wins for fan in win["fans"])
-    assert (status, "junk.jsonl': line 1" in shown) == (0, True)
+def test_without_xdg_data_home_games_go_to_the_systems_data_folder(mahjong, monkeypatch, tmp_path):
+    monkeypatch.setenv("XDG_DATA_HOME", "")
+    monkeypatch.setattr("platformdirs.user_data_path", lambda name, appauthor: tmp_path / name)
+    mahjong(typed=TURN)
+    assert only_file(tmp_path / "mahjong" / "games").suffix == ".jsonl"

@@ -4,14 +4,14 @@ from mahjong_rules import Dealt, Discarded, Event, HandEnded
 from mahjong_terminal._drawing.canvas import WIDTH, tightened
 from mahjong_terminal._drawing.text import wrap
 from mahjong_terminal._fans.art import draw_in_lines
-from mahjong_terminal._play.commands import Lesson, Refusal, Request, interpret
-from mahjong_terminal._play.lessons import ask_coach, open_fans
-from mahjong_terminal._play.pace import (
+from mahjong_terminal._pace import (
     A_WATCHED_RESULT,
     A_WATCHED_TABLE,
     BETWEEN_QUESTIONS,
     time_to_read,
 )
+from mahjong_terminal._play.commands import Lesson, Refusal, Request, interpret
+from mahjong_terminal._play.lessons import ask_coach, open_fans
 from mahjong_terminal._play.sitting import Sitting
 from mahjong_terminal._play.streams import Input, Output, is_terminal
 from mahjong_terminal._review.lines import review_in_lines

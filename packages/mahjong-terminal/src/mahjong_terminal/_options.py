@@ -5,7 +5,7 @@ from typing import Any, Literal, NamedTuple
 
 from mahjong_rules import BOOKS, TILE_NAMES, WIND_NAMES
 from mahjong_terminal._drawing.text import printable, width
-from mahjong_terminal._play.pace import FASTEST, SLOWEST
+from mahjong_terminal._pace import FASTEST, SLOWEST
 
 
 class Option(NamedTuple):

@@ -6,8 +6,8 @@ import steer
 from mahjong_rules import Discard, Move
 from mahjong_terminal._drawing.places import Item, Place, Slot
 from mahjong_terminal._drawing.rack import rack_order
+from mahjong_terminal._pace import A_REDRAW
 from mahjong_terminal._play.commands import Refusal, position_for_digits
-from mahjong_terminal._play.pace import A_REDRAW
 from mahjong_terminal._review.study import Study
 
 _LEAPS = {"page up": -10, "page down": 10, "home": -10_000, "end": 10_000}

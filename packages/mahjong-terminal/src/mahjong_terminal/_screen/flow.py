@@ -2,7 +2,7 @@
 
 from mahjong_rules import Discarded, Drew, Event, FellShort, HandEnded, Move, View, Win
 from mahjong_terminal._drawing.rack import step_along
-from mahjong_terminal._play.pace import (
+from mahjong_terminal._pace import (
     A_FLIGHT,
     A_FRAME,
     A_MOVE,

@@ -1,19 +1,17 @@
-"""The fan browser and the guide."""
+"""The fan browser."""
 
 import re
-from pathlib import Path
 
 import pytest
 
-import mahjong_terminal
 import shanten
 from mahjong_rules import FANS, score
-from sittings import early, in_lines, thrown, with_keys
+from sittings import DOWN, UP, early, in_lines, thrown, with_keys
 
 HAND = "[123m]678m56p289sGG"  # 1 away from Mixed Straight
 STRAIGHT = HAND, early(HAND, "B")
 WAITING = "12346789m333sGG", "5m 6p"  # a Pure Straight, on 5m
-UP, DOWN, ESCAPE = "\x1b[A", "\x1b[B", "\x1b"
+ESCAPE = "\x1b"
 BY_NAME = {fan.name: fan for fan in FANS}
 ROW = r"^ ?[ >]? +\d+ (\S.*?) +<?\d+% of wins"
 
@@ -81,6 +79,10 @@ def test_searching(keys, found):
     assert "".join(frame).isprintable()
 
 
+def test_a_search_stops_growing_at_40_characters():
+    assert browse("f/" + "z" * 45)[-1][0] == f" Fans  /{'z' * 40}_"
+
+
 @pytest.mark.parametrize("back", ["\r", "q", ESCAPE, "/all" + ESCAPE * 2, "/all\r\r"])
 def test_leaving_it_finds_the_table_as_it_was(back):
     terminal, frames = with_keys(STRAIGHT[0], "3f" + back + "4", STRAIGHT[1])
@@ -106,20 +108,3 @@ def test_the_same_in_lines():
     assert "Mixed Straight" in listed(said[4])
     assert (said[5], said[6][:16]) == ("No fans were just scored", " No fan matches:")
     assert max(len(row) for part in said for row in part.splitlines()) < 80
-
-
-def test_the_guide_is_reached_from_the_keys_and_holds_the_whole_file():
-    first, keys, top, bottom, back = browse("?? \r")
-    assert ("g for the guide" in first[22], "? or g the guide" in keys[21]) == (True, True)
-    assert (browse("g")[1], back) == (top, first)
-    _, said = in_lines(STRAIGHT[0], "?\nguide\n", STRAIGHT[1])
-    guide = Path(mahjong_terminal.__file__).with_name("guide.md").read_text("utf-8")
-    assert "guide" in said[1]
-    assert said[2].split() == re.sub("[#*`]", "", guide).split()
-    assert set(said[2].splitlines()) == {*top[:-1], *bottom[:-1]}
-
-
-def test_the_guides_example_is_the_win_that_it_says():
-    _, said = in_lines(STRAIGHT[0], "guide\n", STRAIGHT[1])
-    *tiles, win = re.findall(r"\[(..)\]", said[1])
-    assert "Mixed Straight" in score(" ".join(tiles), win).fans
