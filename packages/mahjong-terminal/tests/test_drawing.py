@@ -8,15 +8,7 @@ from types import SimpleNamespace
 import pytest
 
 import steer
-from mahjong_rules import (
-    FANS,
-    Chow,
-    Discard,
-    Drew,
-    Offer,
-    Pass,
-    ScoreLine,
-)
+from mahjong_rules import FANS, Chow, Discard, Drew, Offer, Pass, ScoreLine
 from mahjong_terminal import (
     draw_fans,
     draw_hand_end,

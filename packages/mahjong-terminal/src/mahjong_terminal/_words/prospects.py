@@ -6,16 +6,7 @@ Given the `room`, a line takes the fullest wording that fits.
 from collections.abc import Sequence
 from typing import assert_never
 
-from mahjong_rules import (
-    MINIMUM,
-    Chow,
-    Discard,
-    Kong,
-    Pass,
-    Prospect,
-    Pung,
-    Win,
-)
+from mahjong_rules import MINIMUM, Chow, Discard, Kong, Pass, Prospect, Pung, Win
 from mahjong_terminal._drawing.canvas import ROOM, Drawing, fitting, line, phrase
 from mahjong_terminal._drawing.palette import WARNING
 from mahjong_terminal._drawing.tiles import name_span
