@@ -1,15 +1,27 @@
 """Games from written positions, played through `Terminal` with no terminal."""
 
 import io
+import re
+import sys
+from pathlib import Path
 
 import shanten
 from mahjong_rules import TILE_NAMES, Discarded, Game, Position
 from mahjong_terminal import Terminal
 
+COMMAND = [sys.executable, "-m", "mahjong_terminal"]
+SAMPLE = Path(__file__).with_name("three-hands.jsonl")  # a finished game, from seat 1
 LEFT, RIGHT = "\x1b[D", "\x1b[C"
 UP, DOWN = "\x1b[A", "\x1b[B"
 LOOSE = "1m 9m 2p 8p 1s 9s 2s 8s E S W N R"
 WALL = "5p 6p 4s 5s 6s 4p 5p 6p 4s"
+
+
+class Tty(io.StringIO):
+    """Passes for a keyboard or a screen, but has no descriptor."""
+
+    def isatty(self):
+        return True
 
 
 class Thrower:
@@ -22,7 +34,7 @@ class Thrower:
 def sit(hand, wall=WALL, *, turn=0, hands=1, **options):
     """Seat 0 holds `hand`. The others hold loose tiles, and throw the wall's."""
     screen = options.setdefault("stdout", io.StringIO())
-    terminal = Terminal(seed="written", **options)
+    terminal = Terminal(**{"seed": "written"} | options)
     position = Position([hand, LOOSE, LOOSE, LOOSE], wall, turn=turn)
     terminal.game = Game("written", hands, position=position, book=terminal.game.view(0).book)
     terminal.bots.update(dict.fromkeys(terminal.bots, Thrower()))
@@ -67,3 +79,8 @@ def thrown(terminal):
 
 def melded(terminal):
     return [" ".join(TILE_NAMES[t] for t in meld.tiles) for meld in terminal.game.view(0).melds]
+
+
+def chips(text):
+    """Return the names of the tiles that are drawn as chips."""
+    return re.findall(r"\[(\w\w?) ?\]", text)

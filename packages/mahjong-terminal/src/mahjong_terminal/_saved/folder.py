@@ -1,13 +1,16 @@
 """Finding and reading saved games. Nothing here changes a file."""
 
 import os
+import re
 import shlex
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from mahjong_rules import Game, Record
+from mahjong_terminal._options import check_name_lengths
 
 SUFFIX = ".jsonl"
 
@@ -24,15 +27,19 @@ class SavedGame(NamedTuple):
 
     def replay(self) -> Game:
         with refusing(self.path):
+            check_name_lengths(self.record.names)
             return self.record.replay()
 
     @property
     def notes(self) -> list[str]:
         torn = self.record.torn_line
-        return [f"The record's last line, {torn}, was cut short and is dropped."] * bool(torn)
+        return [f"The record's last line, {torn}, was cut short and is dropped."] if torn else []
 
 
 def games_folder() -> Path:
+    """Return where games are saved. `XDG_DATA_HOME` moves that on every system, Windows too."""
+    if (home := Path(os.environ.get("XDG_DATA_HOME", ""))).is_absolute():
+        return home / "mahjong" / "games"
     import platformdirs  # the calculators need not wait for it
 
     return platformdirs.user_data_path("mahjong", appauthor=False) / "games"
@@ -82,6 +89,7 @@ def named(name: str | os.PathLike[str]) -> SavedGame:
 
 
 def latest(*, unfinished: bool = False) -> SavedGame:
+    """Read the game last played. A bad file on the way is refused: it may be the one meant."""
     for path in saved_paths():
         try:
             saved = read(path)
@@ -96,4 +104,7 @@ def latest(*, unfinished: bool = False) -> SavedGame:
 
 def argument_for(path: Path) -> str:
     """Return what to type in a shell to name a game."""
-    return shlex.quote(path.stem if path.parent == games_folder() else str(path))
+    name = path.stem if path.parent == games_folder() and path.suffix == SUFFIX else str(path)
+    if sys.platform == "win32":  # its prompt knows no single quotes
+        return name if re.fullmatch(r"[\w.:\\-]+", name) else f'"{name}"'
+    return shlex.quote(name)
