@@ -10,13 +10,15 @@ from pathlib import Path
 
 import atheris
 
-OURS = ["steer", "route", "shanten", "mahjong_rules", "mahjong_terminal"]
+# It runs for each cell of a frame, so tracing it would cost more than it finds.
+UNTRACED = ["mahjong_terminal._drawing"]
 
 
 def main(target, seconds, corpus):
     path, corpus = Path(target), Path(corpus)
     sys.path += [str(path.parent), str(path.parents[1] / "tests")]
-    with atheris.instrument_imports(include=OURS):
+    package = next(path.parents[1].glob("src/*/__init__.py")).parent.name
+    with atheris.instrument_imports(include=[package], exclude=UNTRACED):
         names = runpy.run_path(target)
     corpus.mkdir(parents=True, exist_ok=True)
     for number, seed in enumerate(names["SEEDS"]):
