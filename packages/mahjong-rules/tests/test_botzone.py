@@ -13,8 +13,8 @@ import pytest
 
 from botzone_judge import TILES, Judge
 from mahjong_rules import Bot, Chow, Discard, Kong, Pass, Pung, Win
-from mahjong_rules._botzone import converse
-from mahjong_rules._botzone_player import Contestant
+from mahjong_rules._botzone.contestant import Contestant
+from mahjong_rules._botzone.framing import converse
 from mahjong_rules._cli import run
 
 KEEP = ">>>BOTZONE_REQUEST_KEEP_RUNNING<<<"

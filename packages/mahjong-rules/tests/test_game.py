@@ -220,7 +220,7 @@ def test_random_play_loses_no_tile_or_point_and_hides_what_it_should():
 
 def test_examples_in_docstrings_and_readme():
     readme = Path(__file__).parents[1] / "README.md"
-    found = pkgutil.iter_modules(mahjong_rules.__path__, "mahjong_rules.")
+    found = pkgutil.walk_packages(mahjong_rules.__path__, "mahjong_rules.")
     results = [doctest.testmod(import_module(module.name)) for module in found]
     results.append(doctest.testfile(str(readme), module_relative=False, encoding="utf-8"))
     assert results[-1].attempted

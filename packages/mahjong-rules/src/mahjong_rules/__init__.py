@@ -27,7 +27,7 @@ from mahjong_rules._moves import Chow, Discard, IllegalMove, Kong, Move, Pass, P
 from mahjong_rules._observer import Observer
 from mahjong_rules._payments import BASE_PAYMENT, payments
 from mahjong_rules._ranking import Prospect, rank
-from mahjong_rules._record import Record
+from mahjong_rules._record.record import Record
 from mahjong_rules._score import MINIMUM, Score, ScoreLine
 from mahjong_rules._scoring import score
 from mahjong_rules._setup import Position
@@ -37,16 +37,16 @@ from mahjong_rules._view import Offer, View
 from mahjong_rules._ways import Wait, Way
 
 if TYPE_CHECKING:
-    from mahjong_rules._arena import ArenaInterrupted, ArenaReport, PlayerFailed, Rating, arena
+    from mahjong_rules._arena.run import ArenaInterrupted, ArenaReport, PlayerFailed, Rating, arena
 else:
 
     def __getattr__(name: str) -> object:
-        """Load the arena on first use: its processes and statistics are slow to import."""
+        """Load the arena on first use: the modules for its processes are slow to import."""
         if name not in __all__:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        from mahjong_rules import _arena
+        from mahjong_rules._arena import run
 
-        return getattr(_arena, name)
+        return getattr(run, name)
 
     def __dir__() -> list[str]:
         return sorted({*globals(), *__all__})

@@ -84,8 +84,8 @@ def run(argv: Sequence[str]) -> int:
 
 def _arena(argv: Sequence[str]) -> int:
     asked = _arena_parser().parse_intermixed_args(argv)
-    from mahjong_rules._arena import PlayerFailed
-    from mahjong_rules._arena_command import rate
+    from mahjong_rules._arena.command import rate
+    from mahjong_rules._arena.run import PlayerFailed
 
     try:
         rate(asked)
@@ -107,7 +107,7 @@ def _arena(argv: Sequence[str]) -> int:
 def _botzone(argv: Sequence[str]) -> int:
     asked = _botzone_parser().parse_args(argv)
     from mahjong_rules._bot import Bot
-    from mahjong_rules._botzone import converse
+    from mahjong_rules._botzone.framing import converse
 
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(encoding="utf-8", errors="replace")

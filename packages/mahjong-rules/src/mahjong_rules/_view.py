@@ -1,6 +1,7 @@
 """All that one seat may know."""
 
 from dataclasses import dataclass
+from typing import Protocol
 
 from mahjong_rules._books import BOOKS
 from mahjong_rules._events import Event, HandResult, Player
@@ -101,6 +102,12 @@ class View:
     def finished(self) -> bool:
         """Whether the game is over."""
         return bool(self.results) and self.results[-1].hand_number == self.last_hand
+
+
+class Chooser(Protocol):
+    """Any bot: it returns one of `view.legal`."""
+
+    def choose(self, view: View, /) -> Move: ...
 
 
 def checked_view(view: object) -> View:

@@ -4,11 +4,10 @@ from copy import deepcopy
 from itertools import islice
 from typing import assert_never
 
-from mahjong_rules._botzone_table import BotzoneObserver
-from mahjong_rules._entrants import Chooser
+from mahjong_rules._botzone.observer import BotzoneObserver
 from mahjong_rules._moves import Chow, Discard, Kong, Pass, Pung, Win
 from mahjong_rules._tiles import COPIES, FLOWERS, HAND_SIZE, SEATS, Kind, Seat, Tile, begins_chow
-from mahjong_rules._view import View
+from mahjong_rules._view import Chooser, View
 
 _SERIES = {"W": 9, "B": 9, "T": 9, "F": 4, "J": 3, "H": 8}
 NAMES = [f"{letter}{rank + 1}" for letter, size in _SERIES.items() for rank in range(size)]

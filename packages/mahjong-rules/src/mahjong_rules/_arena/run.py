@@ -6,13 +6,13 @@ from collections.abc import Callable, Iterable
 from concurrent.futures import Executor
 from contextlib import closing
 
+from mahjong_rules._arena.duplicate import Failure, Match, Tally
+from mahjong_rules._arena.entrants import Entry, entrants_for
+from mahjong_rules._arena.ratings import ArenaReport, Rating, report_on
+from mahjong_rules._arena.workers import every_core, on_cores, on_executor
 from mahjong_rules._books import BOOKS, book_named
 from mahjong_rules._chance import clean_seed
-from mahjong_rules._duplicate import Failure, Match, Tally
-from mahjong_rules._entrants import Entry, entrants_for
-from mahjong_rules._ratings import ArenaReport, Rating, report_on
 from mahjong_rules._tiles import whole_number
-from mahjong_rules._workers import every_core, on_cores, on_executor
 
 __all__ = ["ArenaInterrupted", "ArenaReport", "PlayerFailed", "Rating", "arena"]
 

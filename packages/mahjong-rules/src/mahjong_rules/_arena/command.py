@@ -6,10 +6,10 @@ from argparse import Namespace
 from contextlib import ExitStack, redirect_stdout
 from dataclasses import asdict
 
-from mahjong_rules._arena import ArenaInterrupted, arena
-from mahjong_rules._cluster import dask_executor
-from mahjong_rules._progress import progress_bar
-from mahjong_rules._ratings import ArenaReport
+from mahjong_rules._arena.cluster import dask_executor
+from mahjong_rules._arena.progress import progress_bar
+from mahjong_rules._arena.ratings import ArenaReport
+from mahjong_rules._arena.run import ArenaInterrupted, arena
 
 
 def rate(asked: Namespace) -> None:

@@ -7,17 +7,11 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import reduce
 from pathlib import Path
-from typing import Protocol, TypeAlias
+from typing import TypeAlias
 
 from mahjong_rules._bot import Bot
-from mahjong_rules._moves import Move
 from mahjong_rules._tiles import SEATS
-from mahjong_rules._view import View
-
-
-class Chooser(Protocol):
-    def choose(self, view: View, /) -> Move: ...
-
+from mahjong_rules._view import Chooser
 
 Factory: TypeAlias = Callable[[], Chooser]
 Entry: TypeAlias = int | str | Factory

@@ -9,7 +9,7 @@ from typing import Self
 from mahjong_rules._chance import clean_seed, fresh_seed
 from mahjong_rules._events import Victory
 from mahjong_rules._game import Game
-from mahjong_rules._record_lines import (
+from mahjong_rules._record.lines import (
     Deal,
     Entry,
     Header,
@@ -19,7 +19,7 @@ from mahjong_rules._record_lines import (
     read_entry,
     read_header,
 )
-from mahjong_rules._replay import RecordedGame
+from mahjong_rules._record.replay import RecordedGame
 from mahjong_rules._tiles import SEATS, Seat
 
 _LONGEST_CAUSE = 200

@@ -4,7 +4,7 @@ import statistics
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from mahjong_rules._duplicate import Match, Tally
+from mahjong_rules._arena.duplicate import Match, Tally
 from mahjong_rules._tiles import SEATS
 
 _HANDS_A_WALL = len(SEATS)

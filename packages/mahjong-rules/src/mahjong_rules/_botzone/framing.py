@@ -7,8 +7,8 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from mahjong_rules._botzone_player import Contestant
-from mahjong_rules._entrants import Chooser
+from mahjong_rules._botzone.contestant import Contestant
+from mahjong_rules._view import Chooser
 
 KEEP_RUNNING = ">>>BOTZONE_REQUEST_KEEP_RUNNING<<<"
 

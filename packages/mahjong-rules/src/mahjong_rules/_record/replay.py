@@ -7,7 +7,7 @@ from itertools import takewhile
 from mahjong_rules._events import Event, FellShort, Victory
 from mahjong_rules._game import Game
 from mahjong_rules._moves import Move, Pass, Win
-from mahjong_rules._record_lines import Deal, Entry, Header, Outcome, Played
+from mahjong_rules._record.lines import Deal, Entry, Header, Outcome, Played
 from mahjong_rules._rules import worth_now
 from mahjong_rules._score import Score
 from mahjong_rules._setup import wall_for

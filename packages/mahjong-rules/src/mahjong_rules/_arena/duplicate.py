@@ -4,7 +4,7 @@ import traceback
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from mahjong_rules._entrants import Entrant
+from mahjong_rules._arena.entrants import Entrant
 from mahjong_rules._events import HandResult
 from mahjong_rules._game import Game
 from mahjong_rules._moves import IllegalMove

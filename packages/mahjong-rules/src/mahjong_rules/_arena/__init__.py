@@ -1,0 +1,1 @@
+"""The arena, which rates bots on the same walls. Start at `run`."""

@@ -1,0 +1,1 @@
+"""Playing by the protocol of Botzone, which hosts contests of bots. Start at `framing`."""

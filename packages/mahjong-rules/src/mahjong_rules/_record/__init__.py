@@ -1,0 +1,1 @@
+"""A game as JSON Lines, and back. Start at `record`."""
