@@ -1,0 +1,147 @@
+"""Records: raw bytes, or true records with their lines and JSON values damaged.
+
+A record is refused in one clear line, or else it replays, loses no tile, and can be carried on.
+"""
+
+import json
+import random
+import re
+from pathlib import Path
+
+from _damage import Choices, check_deliberate
+
+from checked_play import lumpy_record, play_checked, random_move
+from ledger import Ledger
+from mahjong_rules import TILE_NAMES, Record
+
+SAMPLE = (Path(__file__).parents[1] / "tests/format-1.jsonl").read_bytes()
+RAW, DAMAGED = b"\0", b"\1"
+
+MOVES = ["win", "pass", "pung"]
+TIMES = [
+    "0001-01-01T00:00+23:59",
+    "9999-12-31T23:59:59.999999-23:59",
+    "1971-01-01T00:00+23:59:59.9",
+    "2998-W52-7T24:00Z",
+    "2026-02-30T00:00Z",
+    "2026-01-31",
+]
+ODD_VALUES = [
+    *(None, True, False, 0, 1, 2, 3, 4, -1, 16, 99_999, 2**63, 10**400, 1.0, -0.0),
+    *(float("nan"), float("inf"), [], {}, [[]], [0] * 4, [""] * 4, [99_999, -99_999, 0, 0]),
+    *("", " ", "\ud800", "\0", "\x1b[2J", "\u0301\u0316" * 600, "x" * 5000, " GREEN", "F1"),
+    *MOVES,
+    *TIMES,
+]
+ODD_TEXTS = ["[" * 5000 + "]" * 5000, '{"a":' * 900 + "0" + "}" * 900, "9" * 5000, "1e999"]
+MARK = "<odd text>"
+
+
+def short_records():
+    """Return, for each thing that can happen, the lines of the shortest record that has it."""
+    shortest = {}
+    for seed in range(150):
+        record = lumpy_record(chance := random.Random(seed), seed)
+        happened, lines = play_checked(record, chance), bytes(record).splitlines()
+        for thing in happened:
+            shortest[thing] = min(shortest.get(thing, lines), lines, key=len)
+    return sorted(set(map(tuple, shortest.values())))
+
+
+WHOLE = [*short_records(), tuple(SAMPLE.splitlines()[:130])]
+SEEDS = [RAW + b"\n".join(lines) for lines in WHOLE]
+SEEDS += [DAMAGED + bytes([at]) + random.Random(at).randbytes(6) for at in range(len(WHOLE))]
+
+
+def damaged(choose):
+    lines = [json.loads(line) for line in choose.among(WHOLE)]
+    lines[0]["hands"] += choose.below(2)
+    while choose and lines:
+        at = -1 - choose.below(len(lines))
+        match choose.below(8):
+            case 0:
+                del lines[at]
+            case 1:
+                del lines[at:]
+            case 2:
+                lines.insert(at, lines.pop(-1 - choose.below(len(lines))))
+            case 3 | 4:
+                lines.insert(at, any_move(choose))
+            case 5:
+                lines[at] = any_move(choose)
+            case _:
+                lines[at] = changed(lines[at], choose)
+    text = "\n".join(map(json.dumps, lines))
+    return text.replace(json.dumps(MARK), ODD_TEXTS[len(text) % len(ODD_TEXTS)]).encode()
+
+
+def any_move(choose):
+    move = choose.among([*MOVES, "discard", "kong", "chow"])
+    if move not in MOVES:
+        move += f" {choose.among(TILE_NAMES)}"
+    return {"seat": choose.below(4), choose.among(["answer", "move"]): move}
+
+
+def changed(value, choose):
+    """Return a JSON value with one part of it changed, at any depth."""
+    if isinstance(value, dict | list) and value and choose.below(8):
+        key = choose.among(list(value) if isinstance(value, dict) else range(len(value)))
+        value = value.copy()
+        if choose.below(8):
+            value[key] = changed(value[key], choose)
+        else:
+            del value[key]
+        return value
+    if isinstance(value, str) and (words := value.split()) and choose.below(2):
+        one, other = choose.below(len(words)), choose.below(len(words))
+        words[one], words[other] = words[other], words[one]
+        return " ".join(words)
+    if isinstance(value, list) and choose.below(2):
+        return [*value, choose.among([*value, ""])]
+    return choose.among([*ODD_VALUES, MARK, choose.raw().decode("latin-1")])
+
+
+def check(data):
+    data = damaged(Choices(data[1:])) if data[:1] == DAMAGED else data[1:]
+    try:
+        record = Record(data)
+        check_as_read(record)
+        game = record.replay()
+    except ValueError as error:
+        refusal = error
+    else:
+        check_as_replayed(record, game)
+        return
+    check_deliberate(refusal)
+    assert re.fullmatch(r"line \d+: .{5,300}", str(refusal)), refusal
+    assert str(refusal).isprintable(), refusal
+
+
+def check_as_read(record):
+    again = Record(bytes(record))
+    assert (bytes(again), again.torn_line) == (bytes(record), None)
+    assert (again.victories, again.totals) == (record.victories, record.totals)
+    assert sum(record.totals) == 0
+    assert record.finished == (len(record.victories) == record.hands)
+    assert all(victory.score.total >= 0 for victory in filter(None, record.victories))
+    record.started.astimezone()
+    kept = ("seed", "hands", "book", "level", "seat", "names", "switches")
+    options = {name: getattr(record, name) for name in kept}
+    fresh = Record.start(**options, started=record.started)
+    assert {name: getattr(fresh, name) for name in kept} == options
+
+
+def check_as_replayed(record, game):
+    assert (game.seed, game.totals, game.finished) == (record.seed, record.totals, record.finished)
+    assert tuple(result.victory for result in game.results) == record.victories
+    before, ledger, chance = bytes(record), Ledger(), random.Random(0)
+    ledger.follow(game.events)
+    for seat in range(4):
+        ledger.check_view(game.view(seat))
+    assert all(made.move in made.view.legal for made in game.decisions(len(before) % 4))
+    for _ in range(4):
+        for seat in game.waiting_on[:1]:
+            move = random_move(chance, game.legal(seat), ledger.hands[seat])
+            ledger.follow(game.apply(seat, move))
+    assert bytes(record).startswith(before)
+    assert Record(bytes(record)).replay().events == game.events
