@@ -12,7 +12,7 @@ from pathlib import Path
 from mahjong_rules import Bot, Chow, Discard, Kong, Pass, Pung, Win
 from mahjong_rules._botzone.contestant import NAMES, Contestant
 
-THROWS, OFFERS = "throws after a draw", "chances to claim"
+DISCARDS, OFFERS = "discards after a draw", "chances to claim"
 CLAIMED, PASSED = "  where they claimed", "  where they passed"
 
 
@@ -79,7 +79,7 @@ def compare(bot, lines):
         times.append(1000 * (time.process_time() - start))
         sorts = []
         if isinstance(move, Discard):
-            sorts = [THROWS]
+            sorts = [DISCARDS]
         elif view.offer and Win() not in view.legal:
             sorts = [OFFERS, PASSED if move == Pass() else CLAIMED]
         made.update(sorts)
@@ -99,8 +99,8 @@ def main():
             raise ValueError(f"{str(asked.file)!r} holds no match")
     except (OSError, ValueError) as error:
         parser.exit(2, f"agreement.py: {error}\n")
-    for sort in filter(made.get, (THROWS, OFFERS, CLAIMED, PASSED)):
-        print(f"{sort:<21}{agreed[sort] / made[sort]:6.1%}  ({agreed[sort]} of {made[sort]})")
+    for sort in filter(made.get, (DISCARDS, OFFERS, CLAIMED, PASSED)):
+        print(f"{sort:<23}{agreed[sort] / made[sort]:6.1%}  ({agreed[sort]} of {made[sort]})")
     slow = statistics.quantiles(times, n=100)[-1]
     print(f"CPU ms a decision: mean {statistics.mean(times):.2f}, 99th percentile {slow:.1f}")
 

@@ -6,7 +6,7 @@ import time
 
 from mahjong_rules import Game
 
-WAYS = {
+LEGAL_MOVES = {
     "Game.legal": lambda game, seat: game.legal(seat),
     "Game.view": lambda game, seat: game.view(seat).legal,
 }
@@ -31,7 +31,7 @@ def main():
     games = parser.parse_args().games
     if games < 1:
         parser.error("--games must be at least 1")
-    for name, legal in WAYS.items():
+    for name, legal in LEGAL_MOVES.items():
         hands, decisions, seconds = play(legal, games)
         each = f"{decisions / hands:.0f} decisions a hand, {1e6 * seconds / decisions:.1f} us each"
         print(f"through {name:<10} {hands / seconds:5.0f} hands a second ({each})")

@@ -5,6 +5,7 @@ that the seat may give, and is sent the four answers.
 """
 
 from collections import Counter
+from pathlib import Path
 
 import pytest
 
@@ -12,6 +13,9 @@ TILES = [f"{suit}{rank}" for suit in "WBT" for rank in range(1, 10)]
 TILES += ["F1", "F2", "F3", "F4", "J1", "J2", "J3"]
 RUNS = {TILES[at]: TILES[at - 1 : at + 2] for at in range(27) if 0 < at % 9 < 8}
 PASS = frozenset({"PASS"})
+
+MATCHES = Path(__file__).parent / "../../../../shared/mcr/botzone-matches.txt"
+needs_matches = pytest.mark.skipif(not MATCHES.exists(), reason="real matches are not shipped")
 
 
 class Judge:
@@ -50,7 +54,7 @@ class Judge:
             melds |= {f"CHI {middle}": run for middle, run in RUNS.items() if tile in run}
         for claim, meld in melds.items():
             if (needed := Counter(meld) - Counter([tile])) <= hand:
-                answers |= {f"{claim} {throw}" for throw in hand - needed}
+                answers |= {f"{claim} {discard}" for discard in hand - needed}
         # With an empty wall this kong would be legal, but would only end the hand.
         return answers | {"GANG"} if hand[tile] == 3 and self.walls[seat] else answers
 

@@ -18,7 +18,7 @@ def start_record(seed, hands, **more):
 
 def lumpy_record(chance, seed, hands=1, **more):
     """Start a record whose first wall has like tiles near each other, for kongs and wins."""
-    blur = chance.choice([3, 8, 20, 40])
+    blur = chance.choice([2, 4, 8, 30])
     homes = {tile: chance.uniform(0, 144) if tile > 33 else 4 * tile for tile in range(42)}
     wall = sorted(EVERY_TILE, key=lambda tile: chance.gauss(homes[tile], blur))
     line = json.dumps({"hand": 0, "wall": names(wall)})

@@ -1,7 +1,11 @@
+"""The arena: its report, its workers, players that fail, and its command."""
+
+import itertools
 import json
+import multiprocessing
 import os
 import re
-import shlex
+import select
 import signal
 import statistics
 import subprocess
@@ -9,7 +13,6 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict
 from functools import cache, partial
-from pathlib import Path
 
 import pytest
 
@@ -50,12 +53,26 @@ def vanish():
 
 number = 7
 """
+NOTEBOOK = """
+import multiprocessing, sys
+from mahjong_rules import arena
+
+class InNoFile:
+    pass
+
+multiprocessing.set_start_method(sys.argv[1])
+print(repr(arena([2, "guests:Lazy"], walls=3, workers=2)))
+try:
+    arena([InNoFile, 1], workers=2)
+except ValueError as error:
+    print(error)
+"""
 posix = pytest.mark.skipif(os.name != "posix", reason="needs signals and a pseudo-terminal")
 
 
 @pytest.fixture(autouse=True)
 def folder(tmp_path, monkeypatch):
-    (tmp_path / "guests.py").write_text(GUESTS)
+    (tmp_path / "guests.py").write_text(GUESTS, "utf-8")
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(sys, "path", [entry for entry in sys.path if entry])
     yield tmp_path
@@ -65,6 +82,19 @@ def folder(tmp_path, monkeypatch):
 @cache
 def three_walls():
     return arena([2, 1, 1, 1], walls=3, workers=1)
+
+
+def output_of(command, **options):
+    text = {"encoding": "utf-8", "errors": "replace"}
+    return subprocess.run(command, capture_output=True, timeout=60, **text, **options)
+
+
+def read_until(terminal, wanted):
+    shown = b""
+    while wanted not in shown:
+        assert select.select([terminal], [], [], 60)[0], shown
+        shown += os.read(terminal, 1000)
+    return shown
 
 
 def as_json(report):
@@ -115,12 +145,20 @@ def test_a_player_is_made_for_each_hand_and_meets_every_seat_and_wind():
     assert sorted(firsts) == [(seat, wind, "green") for seat in winds for wind in winds]
 
 
-def test_the_report_is_the_same_on_any_workers(capsys):
+def test_the_report_is_the_same_on_any_workers():
     with ThreadPoolExecutor(3) as threads:
         assert arena([2, 1], walls=3, executor=threads) == three_walls()
         assert threads.submit(int).result() == 0  # it is still the caller's
-    done = subprocess.run([*COMMAND, "2", "1", "--walls=3", "--json"], capture_output=True)
-    assert (json.loads(done.stdout), done.stderr) == (as_json(three_walls()), b"")
+    done = output_of([*COMMAND, "2", "1", "--walls=3", "--json"])
+    assert (json.loads(done.stdout), done.stderr) == (as_json(three_walls()), "")
+
+
+@pytest.mark.parametrize("method", sorted({*multiprocessing.get_all_start_methods()} - {"fork"}))
+def test_workers_that_start_afresh_give_the_same_report_or_say_what_they_lack(method):
+    done = output_of([sys.executable, "-c", NOTEBOOK, method])
+    report, refusal = done.stdout.splitlines()
+    assert report == repr(arena([2, "guests:Lazy"], walls=3, workers=1))
+    assert refusal.startswith("a player cannot be sent to other processes")
 
 
 def test_the_report_is_the_same_on_a_dask_cluster(capsys):
@@ -153,7 +191,7 @@ def test_the_table_shows_the_report_and_nothing_that_players_print(capsys):
 def test_a_failure_names_the_player_and_a_command_that_repeats_it():
     players = ["guests:Lazy", "guests:Lazy", "guests:Moody", "guests:Lazy"]
     options = ["--seed=-it's mine", "--book=green", "--workers=2"]
-    first = subprocess.run([*COMMAND, *players, *options], capture_output=True, text=True)
+    first = output_of([*COMMAND, *players, *options])
     *trace, cause, repeat = first.stderr.splitlines()
     assert (first.returncode, first.stdout) == (1, "")
     assert cause.endswith(
@@ -161,9 +199,14 @@ def test_a_failure_names_the_player_and_a_command_that_repeats_it():
     )
     assert any("guests.py" in line for line in trace)
     assert "\x1b" not in first.stderr
-    again = shlex.split(repeat.removeprefix("To repeat it: "))
-    assert {"--first-wall=2", "--book=green"} < set(again)
-    assert subprocess.run(again, capture_output=True, text=True).stderr == first.stderr
+    again = repeat.removeprefix("To repeat it: ")
+    assert {"--first-wall=2", "--book=green"} < set(again.split())
+    assert output_of(again, shell=True).stderr == first.stderr
+
+
+def test_a_seed_that_no_shell_could_be_given_is_repeated_by_a_call():
+    with pytest.raises(PlayerFailed, match=r"To repeat it: arena\(players, seed='a\\nb'"):
+        arena(["guests:Cheat", 1], seed="a\nb", workers=1)
 
 
 @pytest.mark.parametrize(
@@ -183,7 +226,7 @@ def test_a_failure_is_raised_with_its_player_seed_and_wall(factory, deed):
 
 def test_a_worker_that_dies_ends_the_run():
     command = [*COMMAND, "guests:vanish", "1", "--workers=2"]
-    done = subprocess.run(command, capture_output=True, text=True, timeout=60)
+    done = output_of(command)
     assert done.returncode == 1
     assert done.stderr.splitlines()[-1].startswith("mahjong_rules: the run broke off")
 
@@ -198,6 +241,12 @@ def test_an_interrupt_carries_the_walls_that_were_finished():
     assert stopped.value.report == three_walls()
 
 
+def test_a_terminal_with_no_size_gets_a_bar(monkeypatch, capsys):
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    assert run(["arena", "1", "1", "--walls=1", "--workers=1"]) == 0
+    assert "1/1 walls" in capsys.readouterr().err
+
+
 @posix
 def test_a_terminal_gets_a_bar_and_ctrl_c_reports_though_a_player_hangs():
     terminal, its_end = os.openpty()
@@ -205,14 +254,12 @@ def test_a_terminal_gets_a_bar_and_ctrl_c_reports_though_a_player_hangs():
     with subprocess.Popen(
         command, stdout=subprocess.PIPE, stderr=its_end, start_new_session=True
     ) as process:
-        os.close(its_end)
-        shown = b""
-        while b" left" not in shown:
-            shown += os.read(terminal, 1000)
+        shown = read_until(terminal, b" left")
         os.killpg(process.pid, signal.SIGINT)
+        shown += read_until(terminal, b"of 1000 walls")
         report = json.loads(process.communicate(timeout=60)[0])
-    shown += os.read(terminal, 10_000)
     os.close(terminal)
+    os.close(its_end)
     assert process.returncode == -signal.SIGINT
     assert 1 <= report["walls"] <= 3
     assert b"] 1/1000 walls" in shown
@@ -256,6 +303,15 @@ def test_bad_arguments_get_one_clear_line(arguments, cause, capsys):
         ("3222", {}, "must be a list"),
         ([Bot(1), 1], {}, "or a factory"),
         ([lambda: Bot(1), 1], {"workers": 2}, "cannot be sent to other processes"),
+        (itertools.repeat(1), {}, "four players, or two for one against three, not more"),
+        ([True, 1], {}, "or a factory"),
+        ([10**5000, 1], {}, "level must be"),
+        ([1, 1], {"walls": 10**9 + 1}, "walls must be a whole number from 1 to 1000000000"),
+        ([1, 1], {"first_wall": 10**9 + 1}, "from 0 to 1000000000"),
+        ([1, 1], {"workers": 1025}, "workers must be a whole number from 1 to 1024"),
+        ([1, 1], {"workers": 2.0}, "workers must be"),
+        ([1, 1], {"seed": "x" * 1001}, "at most 1,000 characters"),
+        ([1, 1], {"progress": True}, "progress must be a function"),
         ([1, 1], {"executor": 4}, "must be a concurrent.futures.Executor"),
         ([1, 1], {"executor": ThreadPoolExecutor(), "workers": 2}, "not both"),
     ],
@@ -265,18 +321,12 @@ def test_bad_calls_are_refused(players, options, cause):
         arena(players, **options)
 
 
+def test_the_longest_seed_and_the_last_wall_can_be_played():
+    assert arena([1, 1], walls=1, seed="x" * 1000, first_wall=10**9, workers=1).hands == 4
+
+
 def test_importing_the_package_does_not_load_the_arena():
     code = "import sys, mahjong_rules; print(*sys.modules)"
-    loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout
+    loaded = output_of([sys.executable, "-c", code]).stdout
     assert "mahjong_rules" in loaded.split()
-    assert not {"argparse", "concurrent", "multiprocessing", "statistics"} & set(loaded.split())
-
-
-def test_the_bot_in_the_docs_is_short_and_beats_one_that_does_not_try(folder, capsys):
-    page = (Path(__file__).parents[3] / "docs/bots.md").read_text("utf-8")
-    code = re.search(r"```python\n(.*?)```", page, re.DOTALL)[1]
-    command = re.search(r"python -m mahjong_rules (arena mybot:.*)", page)[1]
-    (folder / "mybot.py").write_text(code)
-    assert len(code.splitlines()) <= 20
-    assert run([*command.split(), "--walls=1", "--workers=1"]) == 0
-    assert arena(["mybot:MyBot", "guests:Lazy"], walls=3, workers=1).ratings[0].points > 0
+    assert not {"argparse", "concurrent", "multiprocessing"} & set(loaded.split())

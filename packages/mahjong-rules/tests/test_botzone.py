@@ -1,3 +1,5 @@
+"""Botzone: the moves against an independent judge, the framings, and bad requests."""
+
 import io
 import json
 import random
@@ -11,7 +13,7 @@ from pathlib import Path
 
 import pytest
 
-from botzone_judge import TILES, Judge
+from botzone_judge import MATCHES, TILES, Judge, needs_matches
 from mahjong_rules import Bot, Chow, Discard, Kong, Pass, Pung, Win
 from mahjong_rules._botzone.contestant import Contestant
 from mahjong_rules._botzone.framing import converse
@@ -19,7 +21,6 @@ from mahjong_rules._cli import run
 
 KEEP = ">>>BOTZONE_REQUEST_KEEP_RUNNING<<<"
 DEAL = "1 0 0 0 0 W1 W1 W1 W1 W2 W3 B5 B5 T7 T8 F1 F2 J3"
-MATCHES = Path(__file__).parents[4] / "shared/mcr/botzone-matches.txt"
 
 
 class Restless:
@@ -57,7 +58,7 @@ def rounds(judge, contestants):
 
 
 def openings(view):
-    """Spell the view's legal moves as the judge would, less the throw that follows a claim."""
+    """Spell the view's legal moves as the judge would, less the discard that follows a claim."""
     for move in view.legal if view and view.legal else [Pass()]:
         match move:
             case Discard(kind):
@@ -101,7 +102,7 @@ def test_a_seat_has_just_the_moves_that_the_judge_allows():
     assert set(+met) == {*after_a_draw, *claims, "last tile wins", "no wall for a kong"}
 
 
-@pytest.mark.skipif(not MATCHES.exists(), reason="the file of matches is not in the repository")
+@needs_matches
 def test_every_move_of_real_matches_is_legal_in_the_view():
     benchmark = runpy.run_path(str(Path(__file__).parents[1] / "benchmarks/agreement.py"))
     lines = MATCHES.read_text("utf-8").splitlines()
@@ -151,7 +152,7 @@ def test_a_restart_at_any_turn_gives_the_same_answer_and_thinks_of_that_turn_alo
 
     for turn, (_, answer) in enumerate(talk(), 1):
         thoughts, frame = [], (simple, in_json)[turn % 2]
-        converse(Counting(), frame(talk(), turn).splitlines(), once=True)
+        converse(Counting(), io.StringIO(frame(talk(), turn)), once=True)
         said = capsys.readouterr().out
         assert said == (answer if frame is simple else json.dumps({"response": answer})) + "\n"
         assert len(thoughts) <= 1 + answer.startswith(("PENG", "CHI"))
@@ -224,6 +225,13 @@ def test_saved_data_and_flowers_are_passed_over(botzone):
         ('{"requests": [', "is not JSON"),
         ('{"requests": ["0 0 0"], "responses": ["PASS"]}', "one fewer"),
         ('{"requests": [0]}', "lists of text"),
+        (f"0 0 0\n{DEAL}\n3 0 BUHUA H1\n3 0 BUHUA H1", "only one of each flower"),
+        (f"0 0 0\n1 1 1{DEAL[5:]} H1 H1", "only one of each flower"),
+        (f"0 3 0\n{DEAL}" + "\n3 0 DRAW\n3 0 GANG" * 5, "four melds already"),
+        ("1001\n", "from 1 to at most 1,000"),
+        pytest.param("9" * 5000, "no turn number", id="digits"),
+        pytest.param(in_json([("0 0 0", "PASS")] * 1001, 1001), "at most 1,000", id="turns"),
+        pytest.param(" " * 1_000_001, "at most 1,000,000 characters", id="long"),
         pytest.param("[" * 100_000, "is not JSON", id="nested"),
     ],
 )

@@ -1,26 +1,21 @@
-"""Whole games: the deal, the order of hands, and what must hold after every move."""
+"""Whole games: the deal, the order of hands, seeds, and the arguments that start one."""
 
 import copy
 import dataclasses
-import doctest
 import hashlib
+import itertools
 import pickle
-import pkgutil
-import random
 from collections import Counter
-from importlib import import_module
-from pathlib import Path
 
 import pytest
 
-import mahjong_rules
+import shanten
+from ledger import EVERY_TILE
 from mahjong_rules import (
     Bot,
-    Dealt,
     Discard,
-    Drew,
     Game,
-    HandEnded,
+    IllegalMove,
     Kong,
     Observer,
     Position,
@@ -29,7 +24,6 @@ from mahjong_rules import (
 from written import kind, names, position
 
 IDLE = position("").hands
-EVERY_TILE = [tile for tile in range(34) for _ in range(4)] + list(range(34, 42))
 
 
 def dealt_tiles(game):
@@ -46,14 +40,13 @@ def test_the_deal_goes_four_at_a_time_from_the_dealer():
 def test_dealt_flowers_are_replaced_from_the_back_dealer_first():
     wall = [34, *EVERY_TILE[:3], 35, *EVERY_TILE[3:52], 38, 39, 40, 41, 37]
     wall += [*EVERY_TILE[52:130], 32, 33, 33, 32, 33, 33, 36]
-    players = Game(wall=wall).events[0].players
-    assert [names(player.flowers) for player in players] == ["F1 F3", "F2", "", ""]
     game = Game(wall=wall)
+    assert [names(player.flowers) for player in game.events[0].players] == ["F1 F3", "F2", "", ""]
     assert (game.view(0).drawn, game.view(1).tiles[-1], game.view(0).wall) == (33, 33, 88)
 
 
 def test_the_dealer_may_win_on_the_first_fourteen_tiles():
-    orphans = [kind(name) for name in "1m 9m 1p 9p 1s 9s E S W N R G B B".split()]  # noqa: SIM905
+    orphans = shanten.read("19m19p19sESWNRGBB")[0]
     wall = list((Counter(EVERY_TILE) - Counter(orphans)).elements())
     for place, tile in zip(
         [0, 1, 2, 3, 16, 17, 18, 19, 32, 33, 34, 35, 48, 52], orphans, strict=True
@@ -100,12 +93,25 @@ def test_the_deal_moves_on_after_every_hand_and_the_round_after_four():
         ({"hands": "4"}, TypeError, "hands"),
         ({"first_hand": 16}, ValueError, "first_hand"),
         ({"seed": 1.5}, TypeError, "seed"),
+        ({"seed": True}, TypeError, "seed"),
+        ({"seed": "\u0301\u0316" * 10**6}, ValueError, "at most 2,000 characters, not 2,000,000"),
+        ({"seed": "\u0344" * 1001}, ValueError, "at most 2,000 characters, not 2,002"),
+        ({"seed": -(10**5000)}, ValueError, "at most 2,000 digits"),
+        ({"hands": 10**5000}, ValueError, "hands must be .* too long to show"),
+        ({"hands": int}, TypeError, "hands must be"),
+        ({"hands": "4" * 10**6}, TypeError, "^.{,200}$"),
+        ({"book": None}, TypeError, "book must be"),
+        ({"wall": 144}, TypeError, "a wall must be a list"),
+        ({"wall": itertools.cycle(EVERY_TILE)}, ValueError, "more of 1m"),
         ({"wall": EVERY_TILE[1:]}, ValueError, "144 tiles, not 143"),
         ({"wall": [1, *EVERY_TILE[1:]]}, ValueError, "more of 2m"),
         ({"wall": [99]}, ValueError, "0 to 41"),
         ({"wall": [], "position": Position(IDLE, "")}, ValueError, "not both"),
         ({"position": "1m"}, TypeError, "must be a Position"),
         ({"position": Position(IDLE, ["5m"])}, TypeError, "must be text"),
+        ({"position": Position(None, "")}, ValueError, "hands must be four texts"),
+        ({"position": Position(IDLE, "", pools=[0] * 4)}, TypeError, "pools must be text"),
+        ({"position": Position(IDLE, " " * 10_001)}, ValueError, "at most 10,000 characters"),
         ({"position": Position(IDLE[:3], "")}, ValueError, "four texts"),
         ({"position": Position(["1m", *IDLE[1:]], "")}, ValueError, "1 tiles, not 13"),
         ({"position": Position(IDLE, "SSSS")}, ValueError, "more of S"),
@@ -123,9 +129,19 @@ def test_bad_arguments_are_named(arguments, error, cause):
 @pytest.mark.parametrize("seat", [-1, 4])
 def test_there_are_four_seats(seat):
     game = Game("seats")
-    for call in (game.view, game.legal, Observer, lambda seat: game.apply(seat, Win())):
+    calls = game.view, game.legal, game.decisions, game.view(0).wind_of, Observer
+    for call in (*calls, lambda seat: game.apply(seat, Win())):
         with pytest.raises(ValueError, match="seat must be a whole number from 0 to 3"):
             call(seat)
+
+
+def test_numpys_numbers_count_as_whole_numbers():
+    number = pytest.importorskip("numpy").int64
+    game = Game(number(7), number(1))
+    assert game.events == Game(7, 1).events
+    with pytest.raises(IllegalMove, match="cannot kong 1m"):
+        game.apply(number(0), Kong(number(0)))
+    assert type(game.apply(0, Discard(number(game.view(0).drawn)))[0].kind) is int
 
 
 def test_a_copy_of_a_game_goes_its_own_way():
@@ -139,89 +155,14 @@ def test_a_copy_of_a_game_goes_its_own_way():
         before.wall = 0
 
 
-# Random play
-
-
-def lumpy_wall(rng):
-    """A wall with like tiles near each other, so that kongs and wins are common."""
-    blur = rng.choice([8, 20, 40])
-    return sorted(
-        EVERY_TILE, key=lambda t: rng.uniform(0, 144) if t > 33 else 4 * t + rng.gauss(0, blur)
-    )
-
-
-def random_move(rng, legal):
-    eager = [move for move in legal if isinstance(move, Kong | Win)]
-    return rng.choice(eager if eager and rng.random() < 0.7 else legal)
-
-
-def tiles_of(players):
-    parts = [(p.tiles, p.pool, p.flowers, *(meld.tiles for meld in p.melds)) for p in players]
-    return Counter(tile for part in parts for tiles in part for tile in tiles)
-
-
-def check_tiles(game, views):
-    found = tiles_of(view.players[view.seat] for view in views)
-    offer = views[0].offer
-    if offer and offer.adding:
-        found[offer.kind] += 1
-    if not game.finished:
-        assert found + Counter(game._wall) == Counter(EVERY_TILE)
-        assert views[0].wall == len(game._wall)
-    for view in views:
-        on_turn = any(isinstance(move, Discard) for move in view.legal)
-        assert len(view.tiles) + 3 * len(view.melds) == 13 + on_turn
-
-
-def check_nothing_hidden(view):
-    others = [seat for seat in range(4) if seat != view.seat]
-    for players in view.players, view.events[0].players:
-        for seat in others:
-            assert players[seat].tiles == ()
-            assert all(meld.tiles == () for meld in players[seat].melds if meld.concealed)
-    for event in view.events:
-        if type(event).__name__ in ("Drew", "ConcealedKong", "FellShort") and event.seat in others:
-            assert event.kind is None
-
-
-def test_random_play_loses_no_tile_or_point_and_hides_what_it_should():
-    rng, happened = random.Random(1), Counter()
-    for number in range(60):
-        game = Game(
-            number, hands=1 + (number % 8 == 0), first_hand=number % 15, wall=lumpy_wall(rng)
-        )
-        # Each observer is told only what its seat saw, so a view equal to its own holds no more.
-        observers, events = [Observer(seat) for seat in range(4)], game.events
-        while True:
-            views = [game.view(seat) for seat in range(4)]
-            check_tiles(game, views)
-            assert sum(game.totals) == 0
-            for view, observer in zip(views, observers, strict=True):
-                check_nothing_hidden(view)
-                for seen in filter(None, (event.seen_by(view.seat) for event in events)):
-                    observer.see(seen)
-                assert view.legal == game.legal(view.seat)
-                assert bool(view.legal) == (view.seat in game.waiting_on)
-                assert observer.view() == view or not events
-            if game.finished:
-                break
-            seat = rng.choice(game.waiting_on)
-            events = game.apply(seat, random_move(rng, game.legal(seat)))
-        happened.update(type(event) for event in game.events)
-        for result in game.results:
-            won = Counter([result.victory.tile] if result.victory else [])
-            left = Counter(EVERY_TILE) - tiles_of(result.players) - won
-            assert left.total() == result.wall
-            happened["won"] += len(won)
-    assert set(happened) == {*mahjong_rules.Event.__args__, "won"}
-    assert happened["won"] > 2
-    assert happened[Dealt] == happened[HandEnded] < happened[Drew]
-
-
-def test_examples_in_docstrings_and_readme():
-    readme = Path(__file__).parents[1] / "README.md"
-    found = pkgutil.walk_packages(mahjong_rules.__path__, "mahjong_rules.")
-    results = [doctest.testmod(import_module(module.name)) for module in found]
-    results.append(doctest.testfile(str(readme), module_relative=False, encoding="utf-8"))
-    assert results[-1].attempted
-    assert not any(result.failed for result in results)
+def test_a_decision_holds_the_view_that_it_was_made_from():
+    game, made = Game("evening", 2), []
+    while not game.finished:
+        view = game.view(game.waiting_on[-1])
+        move, hands = Bot(2).choose(view), tuple(game.view(seat).tiles for seat in range(4))
+        if view.seat == 1:
+            made.append((view, move, hands))
+        game.apply(view.seat, move)
+    decisions = game.decisions(1)
+    assert [(d.view, d.move, tuple(p.tiles for p in d.players)) for d in decisions] == made
+    assert any(not isinstance(decision.move, Discard) for decision in decisions)

@@ -1,14 +1,10 @@
 """Real hands from Botzone, played again move by move, against the scores that its judge gave."""
 
-from pathlib import Path
-
-import pytest
-
+from botzone_judge import MATCHES, TILES, needs_matches
 from mahjong_rules import FANS, Chow, Discard, Game, Kong, Pass, Position, Pung, Win, score
-from winning_hands import PEER_TILES, hand_text
+from winning_hands import hand_text
 from written import names
 
-MATCHES = Path(__file__).parent / "../../../../shared/mcr/botzone-matches.txt"
 KONGS = ("Gang", "BuGang", "AnGang")
 OWN_WALL = 21  # on Botzone, each seat draws from its own
 
@@ -49,10 +45,10 @@ def replay(round_wind, steps):
 def read_step(line):
     """Return (seat, verb, tiles), without the claims that lost."""
     _, seat, verb, *tiles = line.partition(" Ignore")[0].split()
-    return int(seat), verb, [PEER_TILES.index(tile) for tile in tiles]
+    return int(seat), verb, [TILES.index(tile) for tile in tiles]
 
 
-@pytest.mark.skipif(not MATCHES.exists(), reason="the outside matches are absent")
+@needs_matches
 def test_every_win_scores_and_pays_as_its_judge_said():
     english = {fan.chinese: fan.name for fan in FANS} | {"明暗杠": "Concealed Kong and Melded Kong"}
     matches = [text.splitlines() for text in MATCHES.read_text("utf-8").strip().split("\n\n")]

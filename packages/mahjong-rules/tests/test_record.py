@@ -1,11 +1,15 @@
-import doctest
+"""Records: writing, replaying and resuming them, and refusing those that are damaged."""
+
 import json
+import math
 import random
-from datetime import UTC, datetime
+from datetime import datetime
 from pathlib import Path
+from unittest.mock import ANY
 
 import pytest
 
+from checked_play import EVENING, start_record
 from mahjong_rules import (
     Bot,
     Discard,
@@ -26,12 +30,6 @@ LINES = SAMPLE.splitlines()
 RESULTS = [number for number, line in enumerate(LINES, 1) if b"payments" in line]
 WINS = [number for number in RESULTS if b"fans" in LINES[number - 1]]
 TOTALS = (-26, -26, -51, 103)
-EVENING = datetime(2026, 1, 31, 19, 30, tzinfo=UTC)
-
-
-def start(seed, hands, **more):
-    options = {"level": 2, "seat": 0, "names": "ABCD", "started": EVENING} | more
-    return Record.start(seed, hands, **options)
 
 
 def play(game, choose=lambda view: Bot(2).choose(view)):
@@ -73,21 +71,12 @@ def test_the_sample_of_format_1_opens_whole():
     assert tuple(result.victory for result in game.results) == record.victories
 
 
-def test_the_docs_run_and_show_lines_of_the_sample():
-    path = Path(__file__).parents[3] / "docs/records.md"
-    assert not doctest.testfile(str(path), module_relative=False, encoding="utf-8").failed
-    page = path.read_bytes().splitlines()
-    shown = [line.partition(b" ...")[0] for line in page if line.startswith(b'{"')]
-    assert shown
-    assert [line for line in shown if line not in SAMPLE] == []
-
-
 @pytest.mark.parametrize("book", ["chinese", "green"])
 def test_a_replay_equals_the_game_and_a_recorded_game_a_plain_one(book):
     def eager(view):  # it claims often, and lets some wins go
         return chance.choice(view.legal[:2]) if view.offer else Bot(1).choose(view)
 
-    record, games = start(book, 8, book=book), []
+    record, games = start_record(book, 8, book=book), []
     for game in record.replay(), Game(book, 8, book=book):
         chance = random.Random(1)
         games.append(play(game, eager))
@@ -97,7 +86,7 @@ def test_a_replay_equals_the_game_and_a_recorded_game_a_plain_one(book):
 
 
 def test_a_record_cut_anywhere_carries_on_to_the_same_end():
-    whole = start("cut", 2)
+    whole = start_record("cut", 2)
     play(whole.replay())
     data, chance = bytes(whole), random.Random(2)
     results = [data.index(b'{"payments'), data.rindex(b'{"payments'), data.rindex(b'{"hand"')]
@@ -111,11 +100,17 @@ def test_a_record_cut_anywhere_carries_on_to_the_same_end():
 
 
 def test_an_illegal_move_is_not_recorded():
-    record = start("evening", 1)
+    record = start_record("evening", 1)
     game, before = record.replay(), bytes(record)
     with pytest.raises(IllegalMove):
         game.apply(0, Pass())
     assert bytes(record) == before
+
+
+def test_what_is_recorded_is_the_legal_move_that_was_meant():
+    record = start_record("evening", 1)
+    record.replay().apply(0, Discard(ANY))
+    assert bytes(record).endswith(b'{"seat": 0, "move": "discard 1m"}\n')
 
 
 def test_the_stored_wall_counts_and_not_the_seed():
@@ -142,7 +137,7 @@ def test_a_win_that_was_let_go_may_no_longer_be_on_offer(monkeypatch):
         return view.legal[-1] if Win() in view.legal else Bot(1).choose(view)
 
     scoring_every_hand(88, monkeypatch)
-    record = start("evening", 2)
+    record = start_record("evening", 2)
     game = play(record.replay(), never_win)
     assert any(d.view.legal == (Win(), Pass()) for seat in range(4) for d in game.decisions(seat))
     scoring_every_hand(1, monkeypatch)
@@ -188,7 +183,11 @@ REFUSED = {
     "line 1: format 2 is newer": with_fields(1, version=2, hands="any"),
     "line 1: hands must be a whole number from 1 to 16, not True": with_fields(1, hands=True),
     "line 1: names must be four": with_fields(1, names=["A"]),
-    "line 1: started must be a time": with_fields(1, started="0001-01-01T00:00+09:00"),
+    "line 1: started must be a time from 1971": with_fields(1, started="0001-01-01T00:00+09:00"),
+    "line 1: started must be a time such as": with_fields(1, started="2026-01-31T19:30"),
+    "line 1: level must be a whole number from 1 to 99, not nan": with_fields(1, level=math.nan),
+    "line 1: a seed has at most 1,000 characters": with_fields(1, seed="x" * 1001),
+    "line 1: a name has at most 1,000 characters": with_fields(1, names=["x" * 1001] * 4),
     "line 2: a wall has 144 tiles, not 1": with_fields(2, wall="1m"),
     "line 2: the wall of hand 0 is missing": with_fields(2, hand=1),
     "line 3: 'seat' is missing": with_line(3, b'{"move": "win"}'),
@@ -197,7 +196,8 @@ REFUSED = {
     "line 3: East cannot win": with_fields(3, move="win"),
     "line 3: an answer comes when no tile": with_line(3, b'{"seat": 0, "answer": "pass"}'),
     "line 4: this is not JSON": with_line(4, LINES[3][:9]),
-    "line 4: a value is too deep": with_line(4, b"[" * 200_000),
+    "line 4: (a value is too deep|this is not JSON)": with_line(4, b"[" * 100_000),
+    "line 4: this is over 100,000 bytes": with_fields(4, note="x" * 100_000),
     "line 4: this is not a wall, a move": with_line(4, b"[]"),
     "line 4: a wall comes before the result": with_line(4, LINES[1]),
     "line 4: a result comes before": b"\n".join([*LINES[:3], LINES[WINS[0] - 1]]),
@@ -206,6 +206,11 @@ REFUSED = {
     f"line {WINS[0]}: this result is not the one that": with_win(reading=["1m"]),
     f"line {len(LINES) + 1}: the game is over": SAMPLE + LINES[2],
     f"line {len(LINES) + 1}: this is not JSON": SAMPLE + b"my notes\n",
+    "reading's groups must be .* to 14, not 15": with_win(reading=["1m"] * 15),
+    "group's tiles must be .* from 1 to 18, not 0": with_win(reading=[""]),
+    "1 to 40 fans, not 41": with_win(fans=[{}] * 41),
+    "at most 60 characters": with_win(fans=[{"name": "x" * 61}]),
+    "over 100,000 lines": SAMPLE + b"\r" * 100_000,
     "over 10 MB": SAMPLE + b"\n" * 10_000_000,
 }
 
@@ -215,6 +220,38 @@ def test_a_bad_record_is_refused_with_the_line_and_the_cause(cause):
     with pytest.raises(ValueError, match=cause) as refusal:
         Record(REFUSED[cause]).replay()
     assert str(refusal.value).isprintable()
+
+
+def test_a_win_that_no_hand_backs_is_refused_though_a_result_follows():
+    answers = b'{"seat": 1, "answer": "win"}', b'{"seat": 0, "answer": "pass"}'
+    record = Record(b"\n".join([*LINES[:3], *answers, LINES[WINS[0] - 1]]))
+    with pytest.raises(ValueError, match="line 5: the hand has ended, but its result is missing"):
+        record.replay()
+
+
+@pytest.mark.parametrize(
+    ("option", "error", "cause"),
+    [
+        ({"names": "ABCD"}, TypeError, "names must be a list"),
+        ({"names": [b"A"] * 4}, TypeError, "each name must be text"),
+        ({"started": "today"}, TypeError, "started must be a datetime"),
+        ({"started": datetime.min}, ValueError, "started must be a time from 1971 to 2999"),
+        ({"level": 10**5000}, ValueError, "level must be"),
+        ({"seat": object()}, TypeError, "seat must be"),
+        ({"switches": ["glyphs"]}, TypeError, "switches must be"),
+        ({"switches": {1: True}}, TypeError, "each name must be text"),
+        ({"switches": {"glyphs": 1}}, TypeError, "each switch must be true or false"),
+    ],
+)
+def test_bad_options_for_a_new_record_are_named(option, error, cause):
+    with pytest.raises(error, match=f"^{cause}"):
+        start_record("evening", 1, **option)
+
+
+def test_the_longest_seed_and_names_fit_in_a_record():
+    longest = "\U0001f004" * 1000
+    record = Record(bytes(start_record(longest, 1, names=[longest] * 4)))
+    assert (record.replay().seed, record.names[3]) == (longest, longest)
 
 
 def test_random_damage_is_refused_or_harmless_and_never_a_crash():
@@ -232,18 +269,3 @@ def test_random_damage_is_refused_or_harmless_and_never_a_crash():
             causes.append(str(error))
     assert len(causes) > 75
     assert all(cause.startswith("line ") for cause in causes)
-
-
-def test_a_decision_holds_the_view_that_it_was_made_from():
-    game, made = Game("evening", 2), []
-
-    def note(view):
-        hands = tuple(game.view(seat).tiles for seat in range(4))
-        made.append((view, Bot(2).choose(view), hands))
-        return made[-1][1]
-
-    play(game, note)
-    assert [(d.view, d.move, tuple(p.tiles for p in d.players)) for d in game.decisions(1)] == [
-        decision for decision in made if decision[0].seat == 1
-    ]
-    assert any(not isinstance(decision.move, Discard) for decision in game.decisions(1))

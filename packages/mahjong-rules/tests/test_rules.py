@@ -21,7 +21,7 @@ STRAIGHT_ON_5M = "12346789m234sGG"  # Pure Straight, waiting on 5m alone
 SHORT_ON_5M = "[234p]46m567s678sGG"  # a Closed Wait and nothing else
 
 
-def throw(game, name):
+def discard(game, name):
     return game.apply(game.waiting_on[0], Discard(kind(name)))
 
 
@@ -34,6 +34,7 @@ def drawn(game, seat):
 
 
 def refused(game, seat, move, why):
+    """Whether the move is refused for that reason, and changes nothing."""
     before = [game.view(other) for other in range(4)], game.events
     with pytest.raises(IllegalMove, match=why):
         game.apply(seat, move)
@@ -49,16 +50,17 @@ def test_turns_pass_east_south_west_north_drawing_from_the_front():
         [EAST, SOUTH, WEST, NORTH, EAST], ["5m", "5p", "5s", "4p", "4s"], strict=True
     ):
         assert (game.waiting_on, drawn(game, seat)) == ((seat,), name)
-        throw(game, name)
+        discard(game, name)
 
 
-def test_only_a_held_tile_can_be_thrown_and_only_in_turn():
+def test_only_a_held_tile_can_be_discarded_and_only_in_turn():
     game = game_at("5m 5p")
     assert refused(game, EAST, Discard(kind("5p")), "East cannot discard 5p: there is no 5p")
     assert refused(game, SOUTH, Discard(kind("1m")), "it is East's turn")
-    assert refused(game, EAST, Pass(), "must be thrown")
+    assert refused(game, EAST, Pass(), "no tile is on offer")
     assert refused(game, EAST, Win(), "not complete")
-    for nonsense in ["5m", None, Discard(99), Discard(-1), Discard("5m"), Chow(None), Win]:
+    odd_kinds = Discard(99), Discard(-1), Discard("5m"), Chow(None), Kong(10**5000)
+    for nonsense in ["5m", None, Win, *odd_kinds]:
         assert refused(game, EAST, nonsense, "not a move")
 
 
@@ -73,37 +75,37 @@ def test_a_flower_is_replaced_from_the_back_as_often_as_needed():
 
 def test_only_the_next_seat_may_chow():
     game = game_at("5m 5p", south="3467m19p19sESWNR", west="46m119p19sESWGRB")
-    throw(game, "5m")
+    discard(game, "5m")
     assert game.waiting_on == (SOUTH,)
     assert game.legal(SOUTH) == (Chow(kind("3m")), Chow(kind("4m")), Chow(kind("5m")), Pass())
     assert refused(game, WEST, Chow(kind("4m")), "only South, who plays next, can")
-    assert refused(game, SOUTH, Chow(kind("1m")), "no such run")
+    assert refused(game, SOUTH, Chow(kind("1m")), "no such chow")
     assert refused(game, SOUTH, Pung(), "needs two 5m")
 
 
 @pytest.mark.parametrize(
-    ("thrown", "south"), [("1p", "89m5559p555sRRGG"), ("E", "5559p555sRRGGSW")]
+    ("discarded", "south"), [("1p", "89m5559p555sRRGG"), ("E", "5559p555sRRGGSW")]
 )
-def test_a_chow_stays_within_one_suit(thrown, south):
-    game = game_at(f"{thrown} 4s", south=south, west="234567m234678pB")
-    throw(game, thrown)
+def test_a_chow_stays_within_one_suit(discarded, south):
+    game = game_at(f"{discarded} 4s", south=south, west="234567m234678pB")
+    discard(game, discarded)
     assert (game.waiting_on, drawn(game, SOUTH)) == ((SOUTH,), "4s")
 
 
 def test_a_claimed_tile_leaves_the_pool_and_play_goes_on_from_the_claimer():
     game = game_at("5m 5p 5s", west="555m19p19sESWGRB")
-    throw(game, "5m")
+    discard(game, "5m")
     game.apply(WEST, Pung())
     view = game.view(NORTH)
     assert view.players[EAST].pool == ()
     assert view.players[WEST].melds == (Meld((kind("5m"),) * 3),)
-    throw(game, "5m")  # even the kind just claimed
+    discard(game, "5m")  # even the kind just claimed
     assert (game.waiting_on, drawn(game, NORTH)) == ((NORTH,), "5p")
 
 
-def test_after_a_pung_the_claimer_can_only_throw():
+def test_after_a_pung_the_claimer_can_only_discard():
     game = game_at("5m 5p", west="55m333345p777sGG")
-    throw(game, "5m")
+    discard(game, "5m")
     game.apply(WEST, Pung())
     assert {type(move) for move in game.legal(WEST)} == {Discard}
     assert refused(game, WEST, Kong(kind("3p")), "after a chow or pung")
@@ -120,7 +122,7 @@ def test_after_a_pung_the_claimer_can_only_throw():
 )
 def test_win_beats_pung_beats_chow_whoever_answers_first(order, west, north, taker):
     game = game_at("5m 5p", south="46m119p19sESWNRB", west="55m19p119sESWNRB", north=STRAIGHT_ON_5M)
-    throw(game, "5m")
+    discard(game, "5m")
     answers = {SOUTH: Chow(kind("4m")), WEST: west, NORTH: north}
     for seat in order:
         game.apply(seat, answers[seat])
@@ -129,7 +131,7 @@ def test_win_beats_pung_beats_chow_whoever_answers_first(order, west, north, tak
 
 def test_no_view_shows_an_answer_before_all_have_answered():
     game = game_at("5m 5p", south="46m119p19sESWNRB", west="55m19p119sESWNRB")
-    throw(game, "5m")
+    discard(game, "5m")
     before = [game.view(seat) for seat in (EAST, SOUTH, NORTH)]
     assert game.apply(WEST, Pung()) == ()
     assert [game.view(seat) for seat in (EAST, SOUTH, NORTH)] == before
@@ -138,7 +140,7 @@ def test_no_view_shows_an_answer_before_all_have_answered():
 
 def test_of_two_wins_the_first_after_the_discarder_takes_all():
     game = game_at("5m 5p", east=STRAIGHT_ON_5M, north="46m456p456s777sBB", turn=WEST)
-    throw(game, "5m")
+    discard(game, "5m")
     game.apply(EAST, Win())
     game.apply(NORTH, Win())
     assert game.results[0].victory.winner == NORTH
@@ -147,9 +149,9 @@ def test_of_two_wins_the_first_after_the_discarder_takes_all():
 
 def test_a_win_may_be_passed_and_taken_later_on_the_same_kind():
     game = game_at("5m 5m 5p", north=STRAIGHT_ON_5M)
-    throw(game, "5m")
+    discard(game, "5m")
     game.apply(NORTH, Pass())
-    throw(game, "5m")
+    discard(game, "5m")
     game.apply(NORTH, Win())
     assert game.results[0].victory.source == SOUTH
 
@@ -159,7 +161,7 @@ def test_a_win_may_be_passed_and_taken_later_on_the_same_kind():
 
 def test_a_claimed_kong_is_exposed_and_takes_a_replacement():
     game = game_at("5m 5p 5s", west="555m19p19sESWGRB")
-    throw(game, "5m")
+    discard(game, "5m")
     assert game.legal(WEST) == (Kong(kind("5m")), Pung(), Pass())
     game.apply(WEST, Kong(kind("5m")))
     assert game.view(EAST).players[WEST].melds == (Meld((kind("5m"),) * 4),)
@@ -172,7 +174,7 @@ def test_a_concealed_kong_is_hidden_until_the_hand_ends():
     assert [event.seen_by(SOUTH).kind for event in events] == [None, None]
     assert game.view(SOUTH).players[EAST].melds == (Meld((), concealed=True),)
     assert game.view(SOUTH).unseen[kind("5m")] == 4
-    throw(game, "5s")
+    discard(game, "5s")
     assert names(game.view(SOUTH).results[0].players[EAST].melds[0].tiles) == "5m 5m 5m 5m"
 
 
@@ -189,7 +191,7 @@ def test_any_held_tile_may_be_added_to_a_pung_but_a_discard_may_not():
     game.apply(EAST, Kong(kind("5m")))
     assert names(game.view(SOUTH).players[EAST].melds[0].tiles) == "5m 5m 5m 5m"
     game = game_at("4p 5s", east="[555m][444p]5m28sESWN", turn=SOUTH)
-    throw(game, "4p")
+    discard(game, "4p")
     assert game.waiting_on == (WEST,)
 
 
@@ -247,7 +249,7 @@ def test_no_kong_without_a_tile_to_replace_it():
 
 def test_the_last_discard_can_be_claimed_only_to_win():
     game = game_at("5m", south="46m119p19sESWNRB", west="55m19p119sESWNRB", north=SHORT_ON_5M)
-    throw(game, "5m")
+    discard(game, "5m")
     assert (game.waiting_on, game.legal(NORTH)) == ((NORTH,), (Win(), Pass()))
     assert refused(game, WEST, Pung(), "last discard")
     game.apply(NORTH, Win())
@@ -263,7 +265,7 @@ def test_winning_on_the_last_tile_drawn():
 @pytest.mark.parametrize("wall", ["5m", "5m F1", "5m F1 F2"])
 def test_the_hand_is_drawn_when_the_wall_ends_even_in_a_flower(wall):
     game = game_at(wall)
-    throw(game, "5m")
+    discard(game, "5m")
     assert game.finished
     assert (game.results[0].victory, game.totals) == (None, (0, 0, 0, 0))
     assert refused(game, EAST, Pass(), "the game is over")
@@ -274,7 +276,7 @@ def test_the_hand_is_drawn_when_the_wall_ends_even_in_a_flower(wall):
 
 def test_a_short_hand_opens_no_window_and_only_its_owner_is_told():
     game = game_at("5m 5p", west=SHORT_ON_5M, flowers=["", "", "F1 F2 F3 F4 S1 S2 S3 S4", ""])
-    told = [event for event in throw(game, "5m") if isinstance(event, FellShort)]
+    told = [event for event in discard(game, "5m") if isinstance(event, FellShort)]
     assert game.waiting_on == (SOUTH,)
     assert [(event.seat, event.score.without_flowers) for event in told] == [(WEST, 1)]
     assert [told[0] in game.view(seat).events for seat in range(4)] == [False, False, True, False]
@@ -283,7 +285,7 @@ def test_a_short_hand_opens_no_window_and_only_its_owner_is_told():
 def test_the_same_tiles_can_be_enough_self_drawn_and_short_on_a_discard():
     hand = "34m234p567s678s55p"  # All Chows, All Simples and concealed: 6, or 8 self-drawn
     game = game_at("5m 5m 5s", south=hand)
-    throw(game, "5m")
+    discard(game, "5m")
     assert refused(game, SOUTH, Win(), r"worth 6 of the 8 points needed \(Concealed Hand 2, All")
     game.apply(SOUTH, Pass())
     game.apply(SOUTH, Win())
@@ -295,7 +297,7 @@ def test_the_same_tiles_can_be_enough_self_drawn_and_short_on_a_discard():
 def test_last_tile_needs_three_other_copies_on_show(pools, earned, turn):
     game = game_at("5m 5p", east=STRAIGHT_ON_5M, pools=["", pools, "", ""], turn=turn)
     if turn == NORTH:
-        throw(game, "5m")
+        discard(game, "5m")
     game.apply(EAST, Win())
     assert ("Last Tile" in fans(game)) == earned
 
@@ -310,7 +312,7 @@ def test_last_tile_needs_three_other_copies_on_show(pools, earned, turn):
 def test_ten_points_and_two_flowers_collect_60_or_36(turn, hand, totals):
     game = game_at("5m 5p", east=hand, flowers=["F1 S1", "F2", "", ""], turn=turn)
     if turn == WEST:
-        throw(game, "5m")
+        discard(game, "5m")
     game.apply(EAST, Win())
     assert game.results[0].victory.score.total == 12
     assert game.totals == totals

@@ -6,19 +6,33 @@ import unicodedata
 from collections.abc import Sequence
 from typing import TypeVar
 
+from mahjong_rules._checks import as_int, quoted
+
 Item = TypeVar("Item")
 _KEY_BYTES = 8
+
+_LONGEST_SEED = 2000
+LONGEST_PARENT_SEED = 1000
+"""For a record or an arena, whose seed is lengthened to make those of bots and games."""
 
 
 def fresh_seed() -> str:
     return os.urandom(4).hex()
 
 
-def clean_seed(seed: object) -> str:
+def clean_seed(seed: object, longest: int = _LONGEST_SEED) -> str:
     """Return a seed as text, the same however it was typed or pasted."""
-    if not isinstance(seed, str | int):
-        raise TypeError(f"seed must be text or a whole number, not {seed!r}")
-    return unicodedata.normalize("NFC", str(seed).replace("\ufeff", "").strip())
+    if not isinstance(seed, str):
+        if (number := as_int(seed)) is None:
+            raise TypeError(f"seed must be text or a whole number, not {quoted(seed)}")
+        if abs(number) >= 10**longest:
+            raise ValueError(f"a seed has at most {longest:,} digits")
+        seed = str(number)
+    if len(seed) <= longest:  # to normalize a long text can take minutes
+        seed = unicodedata.normalize("NFC", seed.replace("\ufeff", "").strip())
+    if len(seed) > longest:
+        raise ValueError(f"a seed has at most {longest:,} characters, not {len(seed):,}")
+    return seed
 
 
 def shuffled(items: Sequence[Item], seed: str, occasion: str) -> list[Item]:

@@ -11,7 +11,7 @@ from typing import NoReturn
 from mahjong_rules._books import BOOKS
 
 _FAILED, _BAD_INPUT, _INTERRUPTED = 1, 2, 128 + signal.SIGINT
-_LONGEST_LINE = 500
+_LONGEST_COMPLAINT = 500
 
 
 class _Parser(argparse.ArgumentParser):
@@ -111,13 +111,14 @@ def _botzone(argv: Sequence[str]) -> int:
 
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(encoding="utf-8", errors="replace")
-    converse(Bot(asked.level), sys.stdin or (), once=asked.once)
+    converse(Bot(asked.level), sys.stdin or io.StringIO(), once=asked.once)
     return 0
 
 
 def _complain(cause: str) -> None:
-    if len(cause) > _LONGEST_LINE:  # the start names the input, and the end says what is wrong
-        cause = f"{cause[: _LONGEST_LINE // 2]} ... {cause[-_LONGEST_LINE // 2 :]}"
+    if len(cause) > _LONGEST_COMPLAINT:  # its start names the input, and its end the fault
+        half = _LONGEST_COMPLAINT // 2
+        cause = f"{cause[:half]} ... {cause[-half:]}"
     _say(f"mahjong_rules: {cause}")
 
 

@@ -23,22 +23,19 @@ class Player:
     pool: tuple[Kind, ...] = ()
     total: int = 0
 
-    def masked(self) -> "Player":
-        """Return the player as the other seats see it."""
-        return masked_player(self.melds, self.flowers, self.pool, self.total)
-
 
 @lru_cache(maxsize=16)  # from one view to the next, most players have not changed
 def masked_player(
     melds: tuple[Meld, ...], flowers: tuple[Tile, ...], pool: tuple[Kind, ...], total: int
 ) -> Player:
+    """Return a player as the other seats see it."""
     shown = [Meld((), concealed=True) if meld.concealed else meld for meld in melds]
     return Player((), tuple(shown), flowers, pool, total)
 
 
 @dataclass(frozen=True, slots=True)
 class Victory:
-    """How a hand was won. `source` threw the tile or was `robbed` of it; None is self-drawn."""
+    """How a hand was won. `source` discarded the tile or was `robbed` of it; None is self-drawn."""
 
     winner: Seat
     tile: Kind
@@ -62,6 +59,8 @@ class HandResult:
 
 
 class _Public:
+    """An event that every seat sees whole."""
+
     __slots__ = ()
 
     def seen_by(self, seat: Seat) -> Self:
@@ -82,7 +81,12 @@ class Dealt:
     book: str = BOOKS[0]
 
     def seen_by(self, seat: Seat) -> Self:
-        players = (p if other == seat else p.masked() for other, p in enumerate(self.players))
+        players = (
+            player
+            if owner == seat
+            else masked_player(player.melds, player.flowers, player.pool, player.total)
+            for owner, player in enumerate(self.players)
+        )
         return replace(self, players=tuple(players))
 
 
@@ -114,7 +118,7 @@ class DrewFlower(_Public):
 
 @dataclass(frozen=True, slots=True)
 class Discarded(_Public):
-    """A seat threw a tile."""
+    """A seat discarded a tile."""
 
     seat: Seat
     kind: Kind
@@ -122,7 +126,7 @@ class Discarded(_Public):
 
 @dataclass(frozen=True, slots=True)
 class Claimed(_Public):
-    """A seat took the `kind` that `source` had thrown, for a chow, pung or kong."""
+    """A seat took the `kind` that `source` had discarded, for a chow, pung or kong."""
 
     seat: Seat
     meld: Meld

@@ -4,8 +4,9 @@ from collections import deque
 from collections.abc import Iterable
 from dataclasses import replace
 
-from mahjong_rules._books import book_named
+from mahjong_rules._books import BOOKS, book_named
 from mahjong_rules._chance import clean_seed, fresh_seed
+from mahjong_rules._checks import whole_number
 from mahjong_rules._decisions import Decision, Made, decisions
 from mahjong_rules._events import (
     AddedKong,
@@ -40,7 +41,6 @@ from mahjong_rules._tiles import (
     dealer_of,
     next_seat,
     seats_after,
-    whole_number,
 )
 from mahjong_rules._view import Offer, View
 
@@ -65,7 +65,7 @@ class Game:
         first_hand: int = 0,
         wall: Iterable[Tile] | None = None,
         position: Position | None = None,
-        book: str = "chinese",
+        book: str = BOOKS[0],
     ) -> None:
         first_hand = whole_number("first_hand", first_hand, range(HANDS_IN_GAME))
         most = HANDS_IN_GAME - first_hand
@@ -88,6 +88,7 @@ class Game:
 
     @property
     def seed(self) -> str:
+        """The seed as text, from which the same walls can be made again."""
         return self._seed
 
     @property
@@ -101,6 +102,7 @@ class Game:
 
     @property
     def totals(self) -> tuple[int, ...]:
+        """Each seat's points from the finished hands. They add up to 0."""
         return tuple(place.total for place in self._table.places)
 
     @property
@@ -113,9 +115,11 @@ class Game:
         return tuple(self._events)
 
     def legal(self, seat: Seat) -> tuple[Move, ...]:
+        """Return a seat's moves, as in its view: none unless it is waited on."""
         return self._choices.get(whole_number("seat", seat, SEATS), ())
 
     def view(self, seat: Seat) -> View:
+        """Return all that a seat may know now."""
         seat = whole_number("seat", seat, SEATS)
         return self._table.view(seat, self._choices.get(seat, ()))
 
@@ -130,21 +134,21 @@ class Game:
         move raises `IllegalMove` and changes nothing.
         """
         seat = whole_number("seat", seat, SEATS)
-        legal = self._choices.get(seat, ())
-        try:
-            move = _among(legal, move)
-        except ValueError:
-            raise refusal(self._table, seat, move, answered=seat in self._answers) from None
+        if (accepted := _among(self._choices.get(seat, ()), move)) is None:
+            raise refusal(self._table, seat, move, answered=seat in self._answers)
         before = len(self._events)
+        self._make(seat, accepted)
+        return tuple(self._events[before:])
+
+    def _make(self, seat: Seat, move: Move) -> None:
         del self._choices[seat]
-        self._made.append((before, seat, move))
+        self._made.append((len(self._events), seat, move))
         if offer := self._table.offer:
             self._answers[seat] = move
             if not self._choices:
                 self._resolve(offer)
         else:
             self._play(seat, move)
-        return tuple(self._events[before:])
 
     def _happen(self, event: Event) -> None:
         self._table.record(event)
@@ -162,29 +166,37 @@ class Game:
         self._begin(hand_number, deal(tiles, dealer_of(hand_number)))
 
     def _begin(self, hand_number: int, start: Start) -> None:
-        players = tuple(replace(start.players[seat], total=self.totals[seat]) for seat in SEATS)
+        seated = zip(start.players, self.totals, strict=True)
+        players = tuple(replace(player, total=total) for player, total in seated)
         self._wall = start.wall
         self._happen(Dealt(hand_number, self._last_hand, players, len(self._wall), self._book))
         self._draw(start.turn)
 
-    def _worth(self, seat: Seat) -> Score | None:
-        return worth_now(self._table, seat)
+    def _score(self, seat: Seat) -> Score:
+        score = worth_now(self._table, seat)
+        assert score is not None  # else the win would not have been legal
+        return score
+
+    def _settle(self, victory: Victory | None) -> tuple[int, ...]:
+        """Return each seat's gain from the hand that has just ended."""
+        if victory is None:
+            return (0,) * len(SEATS)
+        return payments(victory.winner, victory.source, victory.score.total)
 
     def _win(self, seat: Seat) -> None:
         table, offer = self._table, self._table.offer
-        kind, score = table.tile_before(seat), self._worth(seat)
-        assert kind is not None  # else the win would not have been legal
-        assert score is not None
+        kind, score = table.tile_before(seat), self._score(seat)
+        assert kind is not None
         # The winning tile is shown apart. An added one has left its owner's hand already.
         if offer is None:
             table.places[seat].release(kind)
         elif not offer.adding:
             table.places[offer.seat].give_up_discard()
         source, robbed = (offer.seat, offer.adding) if offer else (None, False)
-        self._end(Victory(seat, kind, source, robbed, score), payments(seat, source, score.total))
+        self._end(Victory(seat, kind, source, robbed, score))
 
-    def _end(self, victory: Victory | None = None, gains: tuple[int, ...] = (0, 0, 0, 0)) -> None:
-        table = self._table
+    def _end(self, victory: Victory | None) -> None:
+        table, gains = self._table, self._settle(victory)
         players = tuple(
             replace(place.player(), total=place.total + gain)
             for place, gain in zip(table.places, gains, strict=True)
@@ -204,7 +216,7 @@ class Game:
                 return
             self._happen(DrewFlower(seat, tile, len(self._wall)))
             replacement = True
-        self._end()
+        self._end(None)
 
     def _play(self, seat: Seat, move: Move) -> None:
         match move:
@@ -256,9 +268,12 @@ class Game:
             self._draw(next_seat(seat))
 
 
-def _among(legal: tuple[Move, ...], move: Move) -> Move:
+def _among(legal: tuple[Move, ...], move: Move) -> Move | None:
     """Return our own copy of the move, which holds a plain int whatever the caller's held."""
     for ours in legal:
         if ours is move:  # the usual case, and much quicker than comparing
             return ours
-    return legal[legal.index(move)]
+    try:
+        return legal[legal.index(move)]
+    except ValueError:
+        return None

@@ -8,19 +8,20 @@ from mahjong_rules._tiles import Kind
 
 @dataclass(frozen=True, slots=True)
 class Discard:
-    """Throw a concealed tile."""
+    """Give up a concealed tile."""
 
     kind: Kind
 
 
 @dataclass(frozen=True, slots=True)
 class Chow:
-    """Claim the discard for the run that starts at `lowest`."""
+    """Claim the discard for the chow that starts at `lowest`."""
 
     lowest: Kind
 
     @property
     def tiles(self) -> tuple[Kind, ...]:
+        """The chow's three kinds, ascending."""
         return self.lowest, self.lowest + 1, self.lowest + 2
 
 

@@ -1,5 +1,6 @@
 """Why a move is illegal, in words. `_rules` decides that it is."""
 
+from mahjong_rules._checks import as_int, quoted
 from mahjong_rules._moves import Chow, Discard, IllegalMove, Kong, Move, Pass, Pung, Win
 from mahjong_rules._rules import worth_now
 from mahjong_rules._score import MINIMUM
@@ -10,7 +11,7 @@ from mahjong_rules._view import Offer
 
 def refusal(table: Table, seat: Seat, move: object, *, answered: bool) -> IllegalMove:
     if not isinstance(move, Move) or not _names_a_kind(move):
-        action, reason = f"play {move!r}", "that is not a move"
+        action, reason = f"play {quoted(move)}", "that is not a move"
     else:
         action = _action(move)
         reason = "that tile has been answered already" if answered else _reason(table, seat, move)
@@ -20,7 +21,7 @@ def refusal(table: Table, seat: Seat, move: object, *, answered: bool) -> Illega
 def _names_a_kind(move: Move) -> bool:
     match move:
         case Discard(kind) | Kong(kind) | Chow(kind):
-            return isinstance(kind, int) and 0 <= kind < KINDS
+            return as_int(kind) in range(KINDS)
     return True
 
 
@@ -54,14 +55,14 @@ def _on_a_turn(table: Table, turn: Turn, move: Move) -> str:
         case Discard(kind):
             return f"there is no {TILE_NAMES[kind]} in the hand"
         case Win() | Kong() if turn.drawn is None:
-            return "after a chow or pung, a tile must be thrown"
+            return "after a chow or pung, the only move is a discard"
         case Win():
             return _no_win(table, turn.seat)
         case Kong() if not table.wall:
             return "the wall has no replacement tile"
         case Kong():
             return "that needs four of a kind, or the fourth for a pung"
-    return "nothing is on offer, and a tile must be thrown"
+    return "no tile is on offer"
 
 
 def _on_an_offer(table: Table, seat: Seat, offer: Offer, move: Move) -> str:
@@ -70,7 +71,7 @@ def _on_an_offer(table: Table, seat: Seat, offer: Offer, move: Move) -> str:
         case Win():
             return _no_win(table, seat)
         case Discard():
-            return f"{name} is on offer, and it is not time to throw"
+            return f"{name} is on offer, and that comes first"
         case Pass():
             return f"there is no claim on {name} to pass up"
         case _ if offer.adding:
@@ -83,7 +84,7 @@ def _on_an_offer(table: Table, seat: Seat, offer: Offer, move: Move) -> str:
             return f"the tile on offer is {name}"
         case Pung() | Kong():
             return f"that needs {'two' if move == Pung() else 'three'} {name} in the hand"
-    return f"the hand has no such run with {name}"
+    return f"the hand has no such chow with {name}"
 
 
 def _no_win(table: Table, seat: Seat) -> str:

@@ -23,9 +23,11 @@ from mahjong_rules._tiles import (
 from mahjong_rules._view import Offer
 
 _DISCARDS = tuple(map(Discard, range(KINDS)))
+_PRIORITIES = {Pass: 0, Chow: 1, Pung: 2, Kong: 2, Win: 3}
 
 
 def legal_moves(table: Table, seat: Seat) -> tuple[Move, ...]:
+    """Return a seat's moves in the order of `View.legal`: none, if it has no choice."""
     place, turn, offer = table.places[seat], table.turn, table.offer
     if turn and turn.seat == seat:
         moves = _turn_moves(place, turn, table.wall)
@@ -46,6 +48,7 @@ def _turn_moves(place: Place, turn: Turn, wall: int) -> list[Move]:
     # A kong needs a replacement tile, and cannot follow a chow or pung.
     if not wall or turn.drawn is None:
         return discards
+    # A kong is the fourth tile for a pung that is laid down, or four that are held.
     kinds = [tiles[0] for tiles, _ in place.melds if tiles[0] == tiles[1] and counts[tiles[0]]]
     if COPIES in counts:
         kinds += [kind for kind, copies in enumerate(counts) if copies == COPIES]
@@ -84,7 +87,7 @@ def claimed_meld(claim: Chow | Pung | Kong, kind: Kind) -> Meld:
 
 def priority(claim: Move) -> int:
     """Rank the answers to one discard. Of two wins, the first in turn order is the only winner."""
-    return {Win: 3, Kong: 2, Pung: 2, Chow: 1}.get(type(claim), 0)
+    return _PRIORITIES[type(claim)]
 
 
 def worth_now(table: Table, seat: Seat) -> Score | None:

@@ -3,16 +3,17 @@
 from collections import Counter, deque
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import islice
 from typing import NamedTuple
 
 import shanten
 from mahjong_rules._chance import shuffled
+from mahjong_rules._checks import quoted, whole_number
 from mahjong_rules._events import Player
 from mahjong_rules._tiles import (
-    COPIES,
+    ALL_TILES,
     FLOWERS,
     HAND_SIZE,
-    KINDS,
     SEATS,
     TILE_NAMES,
     Kind,
@@ -21,12 +22,12 @@ from mahjong_rules._tiles import (
     Tile,
     melded_kinds,
     seats_after,
-    whole_number,
 )
 
-ALL_TILES = (*(kind for kind in range(KINDS) for _ in range(COPIES)), *FLOWERS)
+_COPIES_OF = Counter(ALL_TILES)
 _FLOWERS_BY_NAME = {TILE_NAMES[flower]: flower for flower in FLOWERS}
-_DEAL = (4, 4, 4, 1)
+_TAKEN_AT_ONCE = (4, 4, 4, 1)
+_LONGEST_TEXT = 10_000
 
 
 class Start(NamedTuple):
@@ -42,7 +43,10 @@ def wall_for(seed: str, hand_number: int) -> list[Tile]:
 
 
 def checked_wall(tiles: Iterable[Tile]) -> list[Tile]:
-    wall = [whole_number("each tile of a wall", tile, range(len(TILE_NAMES))) for tile in tiles]
+    if not isinstance(tiles, Iterable):
+        raise TypeError(f"a wall must be a list of tiles, not {quoted(tiles)}")
+    allowed, given = range(len(TILE_NAMES)), islice(tiles, len(ALL_TILES) + 1)
+    wall = [whole_number("each tile of a wall", tile, allowed) for tile in given]
     _refuse_extra_copies("the wall", wall)
     if len(wall) != len(ALL_TILES):
         raise ValueError(f"a wall has {len(ALL_TILES)} tiles, not {len(wall)}")
@@ -50,9 +54,10 @@ def checked_wall(tiles: Iterable[Tile]) -> list[Tile]:
 
 
 def deal(tiles: Iterable[Tile], dealer: Seat) -> Start:
+    """Deal from the front of a wall, and replace flowers from its back, the dealer's first."""
     wall, order = deque(tiles), (dealer, *seats_after(dealer))
     taken: dict[Seat, list[Tile]] = {seat: [] for seat in SEATS}
-    for size in _DEAL:
+    for size in _TAKEN_AT_ONCE:
         for seat in order:
             taken[seat] += (wall.popleft() for _ in range(size))
     taken[dealer].append(wall.popleft())
@@ -92,23 +97,30 @@ class Position:
 
 def lay_out(position: Position) -> Start:
     if not isinstance(position, Position):
-        raise TypeError(f"position must be a Position, not {position!r}")
-    columns = {"hands": position.hands, "pools": position.pools, "flowers": position.flowers}
-    for name, texts in columns.items():
-        if isinstance(texts, str) or len(texts) != len(SEATS):
-            raise ValueError(f"a position's {name} must be four texts, not {texts!r}")
-    players = list(map(_read_player, *columns.values()))
-    in_play = wall = _read_row(position.wall)
+        raise TypeError(f"position must be a Position, not {quoted(position)}")
+    hands, pools, flowers = (_by_seat(position, name) for name in ("hands", "pools", "flowers"))
+    players = list(map(_read_player, hands, pools, flowers))
+    wall = _read_row(_text("wall", position.wall))
+    in_play = wall.copy()
     for player in players:
-        in_play = [
-            *in_play,
-            *player.tiles,
-            *melded_kinds(player.melds),
-            *player.pool,
-            *player.flowers,
-        ]
+        in_play += [*player.tiles, *melded_kinds(player.melds), *player.pool, *player.flowers]
     _refuse_extra_copies("the position", in_play)
     return Start(players, deque(wall), whole_number("turn", position.turn, SEATS))
+
+
+def _by_seat(position: Position, name: str) -> list[str]:
+    texts = getattr(position, name)
+    if isinstance(texts, str) or not isinstance(texts, Sequence) or len(texts) != len(SEATS):
+        raise ValueError(f"a position's {name} must be four texts, not {quoted(texts)}")
+    return [_text(name, text) for text in texts]
+
+
+def _text(name: str, text: object) -> str:
+    if not isinstance(text, str):
+        raise TypeError(f"a position's {name} must be text, not {quoted(text)}")
+    if len(text) > _LONGEST_TEXT:
+        raise ValueError(f"a text of a position has at most {_LONGEST_TEXT:,} characters")
+    return text
 
 
 def _read_player(hand: str, pool: str, flowers: str) -> Player:
@@ -124,8 +136,7 @@ def _read_player(hand: str, pool: str, flowers: str) -> Player:
 
 
 def _read_row(text: str) -> list[Tile]:
-    if not isinstance(text, str):
-        raise TypeError(f"a position's wall and flowers must be text, not {text!r}")
+    """Read loose tiles and flowers, in the order written."""
     tiles: list[Tile] = []
     for word in text.replace(",", " ").split():
         flower = _FLOWERS_BY_NAME.get(word.upper())
@@ -141,5 +152,5 @@ def _loose(text: str) -> tuple[Kind, ...]:
 
 
 def _refuse_extra_copies(subject: str, tiles: Iterable[Tile]) -> None:
-    for tile in Counter(tiles) - Counter(ALL_TILES):
-        raise ValueError(f"{subject} has more of {TILE_NAMES[tile]} than there are")
+    if extra := Counter(tiles) - _COPIES_OF:
+        raise ValueError(f"{subject} has more of {TILE_NAMES[min(extra)]} than there are")

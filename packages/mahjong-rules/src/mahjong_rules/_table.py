@@ -94,6 +94,8 @@ _offer_of = cache(Offer)  # a frozen value is slow to make, and there are few of
 
 
 class Table:
+    """The hand in play, and the results so far. At most one of `turn` and `offer` is set."""
+
     def __init__(self) -> None:
         self.hand_number = self.last_hand = self.wall = 0
         self.book = BOOKS[0]
@@ -106,9 +108,10 @@ class Table:
         self._seen: dict[Seat, tuple[int, tuple[Event, ...]]] = {}
 
     def record(self, event: Event) -> None:
+        """Bring the table up to date with an event, which is taken to be possible."""
         offer, self.offer, self.turn = self.offer, None, None
         match event:
-            # Nearly all events are of the first two kinds, and a bare pattern matches quickest.
+            # Nearly all events are of the first two types, and a bare pattern matches quickest.
             case Drew():
                 if event.kind is not None:
                     self.places[event.seat].take(event.kind)
@@ -159,7 +162,7 @@ class Table:
         return self.offer.kind if self.offer and self.offer.seat != seat else None
 
     def on_show(self, kind: Kind) -> int:
-        """Count the copies in pools and exposed sets."""
+        """Count the copies in pools and exposed melds."""
         pools = sum(place.pool.count(kind) for place in self.places)
         melds = (meld for place in self.places for meld in place.melds if not meld.concealed)
         return pools + sum(meld.tiles.count(kind) for meld in melds)

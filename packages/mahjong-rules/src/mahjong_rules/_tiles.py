@@ -5,6 +5,7 @@ from functools import cache
 from typing import NamedTuple, TypeAlias
 
 import shanten
+from mahjong_rules._checks import whole_number as whole_number
 
 Kind: TypeAlias = int
 """0 to 33, in the order 1m-9m, 1p-9p, 1s-9s, E S W N R G B."""
@@ -17,9 +18,11 @@ KINDS = 34
 COPIES = 4
 SEATS = range(4)
 HAND_SIZE = 13
+MOST_MELDS = 4
 HANDS_IN_GAME = 16
 WINDS = range(27, 31)
 FLOWERS = range(34, 42)
+ALL_TILES = (*(kind for kind in range(KINDS) for _ in range(COPIES)), *FLOWERS)
 
 TILE_NAMES: tuple[str, ...] = (
     *(shanten.text([int(kind == one) for kind in range(KINDS)]) for one in range(KINDS)),
@@ -32,7 +35,7 @@ WIND_NAMES = dict(zip(WINDS, ("East", "South", "West", "North"), strict=True))
 
 
 class Meld(NamedTuple):
-    """A set on the table. Another seat's concealed kong has no `tiles` until the hand ends."""
+    """A set laid down. Another seat's concealed kong has no `tiles` until the hand ends."""
 
     tiles: tuple[Kind, ...]
     concealed: bool = False
@@ -60,6 +63,7 @@ def seat_wind_of(seat: Seat, hand_number: int) -> Kind:
 
 
 def begins_chow(kind: Kind) -> bool:
+    """Whether a kind is of a suit, and from 1 to 7."""
     return 0 <= kind < WINDS[0] and kind % 9 < 7
 
 
@@ -79,15 +83,3 @@ def tiles_besides(kind: Kind, tiles: Iterable[Kind]) -> list[Kind]:
 
 def melded_kinds(melds: Iterable[Meld]) -> list[Kind]:
     return [kind for meld in melds for kind in meld.tiles]
-
-
-def whole_number(name: str, value: object, allowed: range) -> int:
-    """Return `value` as an int, or raise the error that names it and what is allowed."""
-    if type(value) is int and value in allowed:
-        return value
-    error: type[Exception] = TypeError
-    if not isinstance(value, bool) and hasattr(value, "__index__"):
-        if (number := int(value.__index__())) in allowed:
-            return number
-        error = ValueError
-    raise error(f"{name} must be a whole number from {allowed[0]} to {allowed[-1]}, not {value!r}")

@@ -4,11 +4,13 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from mahjong_rules._books import BOOKS
+from mahjong_rules._checks import quoted, whole_number
 from mahjong_rules._events import Event, HandResult, Player
 from mahjong_rules._moves import Move
 from mahjong_rules._tiles import (
     COPIES,
     KINDS,
+    SEATS,
     Kind,
     Meld,
     Seat,
@@ -92,11 +94,11 @@ class View:
 
     @property
     def seat_wind(self) -> Kind:
-        return self.wind_of(self.seat)
+        return seat_wind_of(self.seat, self.hand_number)
 
     def wind_of(self, seat: Seat) -> Kind:
         """Return a seat's wind in this hand. East deals."""
-        return seat_wind_of(seat, self.hand_number)
+        return seat_wind_of(whole_number("seat", seat, SEATS), self.hand_number)
 
     @property
     def finished(self) -> bool:
@@ -112,5 +114,5 @@ class Chooser(Protocol):
 
 def checked_view(view: object) -> View:
     if not isinstance(view, View):
-        raise TypeError(f"this needs a View, such as game.view(seat), not {view!r}")
+        raise TypeError(f"this needs a View, such as game.view(seat), not {quoted(view)}")
     return view

@@ -10,6 +10,7 @@ _SECONDS_TO_CONNECT = 5
 
 @contextmanager
 def dask_executor(address: str) -> Iterator[Executor]:
+    """Give an executor for the scheduler at an address, or raise a `ValueError`."""
     if not address.strip():  # Dask would start a cluster of its own
         raise ValueError("--scheduler needs an address, such as tcp://127.0.0.1:8786")
     try:

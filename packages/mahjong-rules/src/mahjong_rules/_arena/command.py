@@ -13,6 +13,7 @@ from mahjong_rules._arena.run import ArenaInterrupted, arena
 
 
 def rate(asked: Namespace) -> None:
+    """Run the arena and print its report: after Ctrl-C, that of the walls finished."""
     try:
         report = _run(asked)
     except ArenaInterrupted as stopped:

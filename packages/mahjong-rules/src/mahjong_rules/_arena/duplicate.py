@@ -8,7 +8,7 @@ from mahjong_rules._arena.entrants import Entrant
 from mahjong_rules._events import HandResult
 from mahjong_rules._game import Game
 from mahjong_rules._moves import IllegalMove
-from mahjong_rules._tiles import SEATS, next_seat
+from mahjong_rules._tiles import HANDS_IN_GAME, SEATS, next_seat
 
 
 class Tally(NamedTuple):
@@ -30,12 +30,15 @@ class Failure(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Match:
+    """Who plays, and on which walls. It is sent to a worker with each wall's number."""
+
     entrants: tuple[Entrant, ...]
     seed: str
     book: str
 
     def play_wall(self, wall: int) -> Tally | Failure:
-        points, wins, deal_ins, draws = [0] * 4, [0] * 4, [0] * 4, 0
+        points, wins, deal_ins = ([0] * len(SEATS) for _ in range(3))
+        draws = 0
         for shift in SEATS:
             seating = [next_seat(seat, -shift) for seat in SEATS]
             result = self._play_hand(wall, seating)
@@ -55,7 +58,8 @@ class Match:
         # All levels get the one seed, so that equal players play a wall alike and cancel out.
         seed = f"{self.seed} {wall}"
         # The round wind changes with every wall, and the dealer with every fourth.
-        game = Game(seed, hands=1, first_hand=wall % 4 * 4 + wall // 4 % 4, book=self.book)
+        dealer, round_number = divmod(wall % HANDS_IN_GAME, len(SEATS))
+        game = Game(seed, hands=1, first_hand=round_number * len(SEATS) + dealer, book=self.book)
         choosers = []
         for player in seating:
             try:

@@ -6,15 +6,17 @@ import sys
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import reduce
+from itertools import islice
 from pathlib import Path
 from typing import TypeAlias
 
 from mahjong_rules._bot import Bot
+from mahjong_rules._checks import as_int, quoted
 from mahjong_rules._tiles import SEATS
 from mahjong_rules._view import Chooser
 
 Factory: TypeAlias = Callable[[], Chooser]
-Entry: TypeAlias = int | str | Factory
+Maker: TypeAlias = int | str | Factory
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,7 +26,7 @@ class Entrant:
     `maker` is a level, a factory, or the `module:name` of a factory to be sought from `folder`.
     """
 
-    maker: Entry
+    maker: Maker
     folder: str = ""
 
     @property
@@ -42,31 +44,32 @@ class Entrant:
         return _load(self.maker, self.folder)() if isinstance(self.maker, str) else self.maker()
 
 
-def entrants_for(players: Iterable[Entry]) -> tuple[Entrant, ...]:
+def entrants_for(players: Iterable[Maker]) -> tuple[Entrant, ...]:
     """Check four players, or two that stand for one against three."""
     if isinstance(players, str | bytes) or not isinstance(players, Iterable):
-        raise TypeError(f"players must be a list, such as [3, 2, 2, 2], not {players!r}")
-    entries = list(players)
-    if len(entries) == 2:
-        entries += entries[1:] * 2
-    if len(entries) != len(SEATS):
-        raise ValueError(f"give four players, or two for one against three, not {len(entries)}")
-    return tuple(map(_entrant, entries))
+        raise TypeError(f"players must be a list, such as [3, 2, 2, 2], not {quoted(players)}")
+    makers = list(islice(players, len(SEATS) + 1))
+    if len(makers) == 2:
+        makers += makers[1:] * 2
+    if len(makers) != len(SEATS):
+        given = len(makers) if len(makers) < len(SEATS) else "more"
+        raise ValueError(f"give four players, or two for one against three, not {given}")
+    return tuple(map(_entrant, makers))
 
 
-def _entrant(entry: Entry) -> Entrant:
-    if isinstance(entry, str):
-        if level := re.fullmatch(r"\s*(?:level[ _-]?)?(\d{1,9})\s*", entry, re.IGNORECASE):
+def _entrant(maker: Maker) -> Entrant:
+    if isinstance(maker, str):
+        if level := re.fullmatch(r"\s*(?:level[ _-]?)?(\d{1,9})\s*", maker, re.IGNORECASE):
             return _entrant(int(level[1]))
-        name, folder = _clean_name(entry), str(Path.cwd())
+        name, folder = _clean_name(maker), str(Path.cwd())
         importlib.invalidate_caches()  # the file may be newer than this process
         _load(name, folder)
         return Entrant(name, folder)
-    if callable(entry):
-        return Entrant(entry)
-    if not hasattr(entry, "__index__"):
-        raise TypeError(f"a player is a level, 'module:name' or a factory, not {entry!r}")
-    return Entrant(int(Bot(entry).level))
+    if callable(maker):
+        return Entrant(maker)
+    if (number := as_int(maker)) is None:
+        raise TypeError(f"a player is a level, 'module:name' or a factory, not {quoted(maker)}")
+    return Entrant(Bot(number).level)
 
 
 def _clean_name(text: str) -> str:
@@ -74,7 +77,8 @@ def _clean_name(text: str) -> str:
     path, _, name = (part.strip() for part in text.partition(":"))
     module = re.sub(r"[/\\]", ".", re.sub(r"^\.[/\\]|\.py$", "", path))
     if not all(re.fullmatch(r"[\w-]+", word) for word in f"{module}.{name}".split(".")):
-        raise ValueError(f"a player is a level, or module:name as in mybot:MyBot, not {text!r}")
+        forms = "a level, or module:name as in mybot:MyBot"
+        raise ValueError(f"a player is {forms}, not {quoted(text)}")
     return f"{module}:{name}"
 
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TextIO
 
-_BAR_WIDTH = 30
+_BAR_WIDTH, _USUAL_COLUMNS = 30, 80
 _SECONDS_A_FRAME = 0.1
 
 
@@ -19,7 +19,7 @@ def progress_bar(stream: TextIO, total: int) -> Iterator[Callable[[int, int], No
     began, due = time.monotonic(), 0.0
 
     def write(text: str) -> None:
-        room = (os.get_terminal_size(stream.fileno()).columns or 80) - 1
+        room = _columns(stream) - 1
         print(f"\r{text:<{room}.{room}}\r", end="", file=stream, flush=True)
 
     def draw(done: int, total: int) -> None:
@@ -35,3 +35,10 @@ def progress_bar(stream: TextIO, total: int) -> Iterator[Callable[[int, int], No
         yield draw
     finally:
         write("")
+
+
+def _columns(stream: TextIO) -> int:
+    try:
+        return os.get_terminal_size(stream.fileno()).columns or _USUAL_COLUMNS
+    except OSError:  # on Windows, NUL says that it is a terminal
+        return _USUAL_COLUMNS

@@ -1,13 +1,14 @@
 """What the arena found, as values and as a table."""
 
-import statistics
-from collections.abc import Sequence
+import math
 from dataclasses import dataclass
+from operator import add
 
 from mahjong_rules._arena.duplicate import Match, Tally
 from mahjong_rules._tiles import SEATS
 
 _HANDS_A_WALL = len(SEATS)
+_NONE_YET = (0,) * len(SEATS)
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,16 +58,47 @@ class ArenaReport:
         )
 
 
-def report_on(match: Match, first_wall: int, tallies: Sequence[Tally]) -> ArenaReport:
-    walls, hands = len(tallies), len(tallies) * _HANDS_A_WALL
-    ratings = []
-    for player, entrant in enumerate(match.entrants):
-        points = [tally.points[player] for tally in tallies]
-        error = statistics.stdev(points) / _HANDS_A_WALL / walls**0.5 if walls > 1 else None
-        wins = sum(tally.wins[player] for tally in tallies)
-        deal_ins = sum(tally.deal_ins[player] for tally in tallies)
-        ratings.append(
-            Rating(entrant.name, sum(points) / hands, error, wins / hands, deal_ins / hands)
+@dataclass(frozen=True, slots=True)
+class Sums:
+    """The walls so far, added up in whole numbers, so that a run of any length is exact and small.
+
+    `squares` is of each wall's points, for their error.
+    """
+
+    walls: int = 0
+    draws: int = 0
+    points: tuple[int, ...] = _NONE_YET
+    squares: tuple[int, ...] = _NONE_YET
+    wins: tuple[int, ...] = _NONE_YET
+    deal_ins: tuple[int, ...] = _NONE_YET
+
+    def plus(self, tally: Tally) -> "Sums":
+        return Sums(
+            self.walls + 1,
+            self.draws + tally.draws,
+            tuple(map(add, self.points, tally.points)),
+            tuple(map(add, self.squares, (points**2 for points in tally.points))),
+            tuple(map(add, self.wins, tally.wins)),
+            tuple(map(add, self.deal_ins, tally.deal_ins)),
         )
-    draws = sum(tally.draws for tally in tallies) / hands
-    return ArenaReport(match.seed, match.book, first_wall, walls, hands, draws, tuple(ratings))
+
+    def report(self, match: Match, first_wall: int) -> ArenaReport:
+        hands = self.walls * _HANDS_A_WALL
+        ratings = tuple(
+            Rating(
+                entrant.name,
+                self.points[player] / hands,
+                self._error(player),
+                self.wins[player] / hands,
+                self.deal_ins[player] / hands,
+            )
+            for player, entrant in enumerate(match.entrants)
+        )
+        draws = self.draws / hands
+        return ArenaReport(match.seed, match.book, first_wall, self.walls, hands, draws, ratings)
+
+    def _error(self, player: int) -> float | None:
+        if (walls := self.walls) == 1:
+            return None
+        variance = (walls * self.squares[player] - self.points[player] ** 2) / (walls * (walls - 1))
+        return math.sqrt(variance / walls) / _HANDS_A_WALL

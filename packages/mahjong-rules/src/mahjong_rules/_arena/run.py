@@ -1,18 +1,19 @@
 """Rate four players against each other on the same walls."""
 
 import shlex
+import subprocess
 import sys
 from collections.abc import Callable, Iterable
 from concurrent.futures import Executor
 from contextlib import closing
 
-from mahjong_rules._arena.duplicate import Failure, Match, Tally
-from mahjong_rules._arena.entrants import Entry, entrants_for
-from mahjong_rules._arena.ratings import ArenaReport, Rating, report_on
+from mahjong_rules._arena.duplicate import Failure, Match
+from mahjong_rules._arena.entrants import Maker, entrants_for
+from mahjong_rules._arena.ratings import ArenaReport, Rating, Sums
 from mahjong_rules._arena.workers import every_core, on_cores, on_executor
 from mahjong_rules._books import BOOKS, book_named
-from mahjong_rules._chance import clean_seed
-from mahjong_rules._tiles import whole_number
+from mahjong_rules._chance import LONGEST_PARENT_SEED, clean_seed
+from mahjong_rules._checks import quoted, whole_number
 
 __all__ = ["ArenaInterrupted", "ArenaReport", "PlayerFailed", "Rating", "arena"]
 
@@ -38,12 +39,12 @@ class ArenaInterrupted(KeyboardInterrupt):
 
 
 def arena(
-    players: Iterable[Entry],
+    players: Iterable[Maker],
     *,
     walls: int = 1000,
     seed: str | int = "arena",
     first_wall: int = 0,
-    book: str = "chinese",
+    book: str = BOOKS[0],
     workers: int | None = None,
     executor: Executor | None = None,
     progress: Callable[[int, int], object] | None = None,
@@ -66,29 +67,31 @@ def arena(
     if executor is not None and workers is not None:
         raise ValueError("give workers or an executor, not both")
     if executor is not None and not hasattr(executor, "submit"):
-        raise TypeError(f"executor must be a concurrent.futures.Executor, not {executor!r}")
-    match = Match(entrants_for(players), clean_seed(seed), book_named(book))
+        raise TypeError(f"executor must be a concurrent.futures.Executor, not {quoted(executor)}")
+    if progress is not None and not callable(progress):
+        raise TypeError(f"progress must be a function of two numbers, not {quoted(progress)}")
+    match = Match(entrants_for(players), clean_seed(seed, LONGEST_PARENT_SEED), book_named(book))
     numbers = range(first_wall, first_wall + walls)
     if executor is None:
-        outcomes = on_cores(match.play_wall, numbers, workers or every_core())
+        tallies = on_cores(match.play_wall, numbers, workers or every_core())
     else:
-        outcomes = on_executor(match.play_wall, numbers, executor)
+        tallies = on_executor(match.play_wall, numbers, executor)
 
-    # Outcomes are taken in order, so a failure and a stopped run's walls repeat as well.
-    tallies: list[Tally] = []
+    # Walls are taken in order, so a failure and a stopped run's walls repeat as well.
+    sums = Sums()
     try:
-        with closing(outcomes):
-            for outcome in outcomes:
-                if isinstance(outcome, Failure):
-                    raise _blame(match, numbers[len(tallies)], outcome)
-                tallies.append(outcome)
+        with closing(tallies):
+            for tally in tallies:
+                if isinstance(tally, Failure):
+                    raise _blame(match, numbers[sums.walls], tally)
+                sums = sums.plus(tally)
                 if progress:
-                    progress(len(tallies), walls)
+                    progress(sums.walls, walls)
     except KeyboardInterrupt:
-        stopped = ArenaInterrupted(f"stopped after {len(tallies)} of {walls} walls")
-        stopped.report = report_on(match, first_wall, tallies) if tallies else None
+        stopped = ArenaInterrupted(f"stopped after {sums.walls} of {walls} walls")
+        stopped.report = sums.report(match, first_wall) if sums.walls else None
         raise stopped from None
-    return report_on(match, first_wall, tallies)
+    return sums.report(match, first_wall)
 
 
 def _blame(match: Match, wall: int, failure: Failure) -> PlayerFailed:
@@ -102,13 +105,13 @@ def _blame(match: Match, wall: int, failure: Failure) -> PlayerFailed:
 
 
 def _repeat(match: Match, wall: int) -> str:
-    """Return the command that plays just this wall; or the call, if a factory has no name."""
+    """Return the command that plays just this wall; or the call, if no shell could be given it."""
     makers = [entrant.maker for entrant in match.entrants]
     options = {"seed": match.seed, "first_wall": wall, "walls": 1, "workers": 1}
     if match.book != BOOKS[0]:
         options["book"] = match.book
-    if any(map(callable, makers)):
+    if any(map(callable, makers)) or not match.seed.isprintable():
         return f"arena(players, {', '.join(f'{key}={value!r}' for key, value in options.items())})"
     flags = [f"--{key.replace('_', '-')}={value}" for key, value in options.items()]
-    python = sys.executable or "python"
-    return shlex.join([python, "-m", "mahjong_rules", "arena", *map(str, makers), *flags])
+    words = [sys.executable or "python", "-m", "mahjong_rules", "arena", *map(str, makers), *flags]
+    return subprocess.list2cmdline(words) if sys.platform == "win32" else shlex.join(words)

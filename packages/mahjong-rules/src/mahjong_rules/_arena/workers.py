@@ -8,23 +8,29 @@ import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Generator, Iterator
+from concurrent import futures
 from concurrent.futures import Executor, Future, ProcessPoolExecutor
 from contextlib import contextmanager
+from functools import partial
 from multiprocessing.connection import Connection, wait
-from typing import TypeVar
+from typing import Any, TypeVar
 
 Result = TypeVar("Result")
 
 # Tasks handed out at once: enough to fill a large cluster, and no burden in a run of millions.
 _AHEAD = 2048
-_MOST_ON_WINDOWS = 61
+_MOST_ON_WINDOWS = 61  # Python's own limit for a pool there
+_SECONDS_A_WAIT = 0.2  # on Windows, Ctrl-C is noticed only between waits
+_CANNOT_SEND = (
+    "a player cannot be sent to other processes ({}):"
+    " define its factory at the top of a module's file, or pass workers=1"
+)
 
 
 def every_core() -> int:
     if hasattr(os, "sched_getaffinity"):
         return len(os.sched_getaffinity(0))
-    cores = os.cpu_count() or 1
-    return min(cores, _MOST_ON_WINDOWS) if os.name == "nt" else cores
+    return os.cpu_count() or 1
 
 
 def on_executor(
@@ -47,14 +53,22 @@ def on_cores(
         yield from map(task, numbers)
         return
     try:
-        pickle.dumps(task)
+        sent = partial(_unpickle_and_run, pickle.dumps(task))
     except (pickle.PicklingError, AttributeError, TypeError) as error:
-        advice = "define its factory at the top of a module, or pass workers=1"
-        raise ValueError(
-            f"a player cannot be sent to other processes ({error}): {advice}"
-        ) from None
+        raise ValueError(_CANNOT_SEND.format(error)) from None
+    if sys.platform == "win32":
+        workers = min(workers, _MOST_ON_WINDOWS)
     with _pool(min(workers, len(numbers))) as pool:
-        yield from _in_order(task, numbers, pool, deque())
+        yield from _in_order(sent, numbers, pool, deque())
+
+
+def _unpickle_and_run(task: bytes, number: int) -> Any:
+    """Unpickle a task here, where a failure can be told: in the pool's code it ends the worker."""
+    try:
+        run = pickle.loads(task)
+    except (AttributeError, ImportError) as error:  # a spawned worker lacks a notebook's classes
+        raise ValueError(_CANNOT_SEND.format(error)) from None
+    return run(number)
 
 
 def _in_order(
@@ -66,15 +80,20 @@ def _in_order(
     for number in numbers:
         pending.append(executor.submit(task, number))
         while pending and (len(pending) >= _AHEAD or pending[0].done()):
-            yield pending[0].result()
-            pending.popleft()
+            yield _next_result(pending)
     while pending:
-        yield pending[0].result()
-        pending.popleft()
+        yield _next_result(pending)
+
+
+def _next_result(pending: deque[Future[Result]]) -> Result:
+    while not pending[0].done():
+        futures.wait([pending[0]], _SECONDS_A_WAIT)
+    return pending.popleft().result()
 
 
 @contextmanager
 def _pool(workers: int) -> Iterator[Executor]:
+    """Give a pool whose workers end at once with any exception here, or with this process."""
     listener, alarm = multiprocessing.Pipe(duplex=False)
     pool = ProcessPoolExecutor(workers, initializer=_start_worker, initargs=(listener,))
     with listener, alarm, pool:

@@ -5,6 +5,7 @@ from itertools import islice
 from typing import assert_never
 
 from mahjong_rules._botzone.observer import BotzoneObserver
+from mahjong_rules._checks import quoted
 from mahjong_rules._moves import Chow, Discard, Kong, Pass, Pung, Win
 from mahjong_rules._tiles import COPIES, FLOWERS, HAND_SIZE, SEATS, Kind, Seat, Tile, begins_chow
 from mahjong_rules._view import Chooser, View
@@ -19,15 +20,17 @@ class Contestant:
 
     def __init__(self, bot: Chooser) -> None:
         self._bot = bot
-        self._seat_and_round: tuple[Seat, int] | None = None
+        self._seat: Seat | None = None
+        self._round = 0
         self._observer: BotzoneObserver | None = None
         self._last_answer = ""
 
     def hear(self, request: str) -> None:
+        """Take in a request. One that is malformed or cannot have happened is a `ValueError`."""
         try:
             self._hear(request.upper().split())
         except ValueError as error:
-            raise ValueError(f"bad request {request!r}: {error}") from None
+            raise ValueError(f"bad request {quoted(request)}: {error}") from None
 
     def recall(self, answer: str) -> None:
         """Take note of what was answered to the latest request, before a restart."""
@@ -38,6 +41,7 @@ class Contestant:
         return self._observer.view() if self._observer else None
 
     def answer(self) -> str:
+        """Return the answer to the latest request."""
         view = self.view()
         self._last_answer = self._decide(view) if view and view.legal else "PASS"
         return self._last_answer
@@ -45,30 +49,36 @@ class Contestant:
     def _hear(self, words: list[str]) -> None:
         match words:
             case ["0", seat, wind]:
-                self._seat_and_round = _number("a seat", seat), _number("the round wind", wind)
+                self._seat, self._round = _number("a seat", seat), _number("the round wind", wind)
                 self._observer = None
             case ["0", *_]:
                 raise ValueError("0 is followed by a seat and the round wind, as in '0 1 2'")
-            case ["1" | "2" | "3", *_] if not self._seat_and_round:
-                raise ValueError("a hand starts with '0 SEAT WIND'")
-            case ["1", *rest] if self._seat_and_round and not self._observer:
-                self._observer = BotzoneObserver(*self._seat_and_round, *_deal(rest))
-            case ["1", *_]:
-                raise ValueError("the tiles have been dealt already")
-            case ["2" | "3", *_] if not self._observer:
-                raise ValueError("no tiles have been dealt yet")
-            case ["2", tile] if self._observer and self._seat_and_round:
-                self._observer.draw(self._seat_and_round[0], _kind(tile))
+            case ["1", *deal]:
+                if self._observer:
+                    raise ValueError("the tiles have been dealt already")
+                self._observer = BotzoneObserver(self._own_seat(), self._round, *_deal(deal))
+            case ["2", tile]:
+                self._dealt().draw(self._own_seat(), _kind(tile))
             case ["2", *_]:
                 raise ValueError("2 is followed by one tile, as in '2 W1'")
-            case ["3", seat, *news] if self._observer:
-                self._hear_news(self._observer, _number("a seat", seat), news)
+            case ["3", seat, *news]:
+                self._hear_news(self._dealt(), _number("a seat", seat), news)
             case _:
                 raise ValueError("a request is 0, 1, 2 or 3, and then its details")
 
+    def _own_seat(self) -> Seat:
+        if self._seat is None:
+            raise ValueError("a hand starts with '0 SEAT WIND'")
+        return self._seat
+
+    def _dealt(self) -> BotzoneObserver:
+        if self._observer is None:
+            raise ValueError(f"no tiles have been dealt yet to seat {self._own_seat()}")
+        return self._observer
+
     def _hear_news(self, observer: BotzoneObserver, seat: Seat, news: list[str]) -> None:
         match news:
-            case ["DRAW"] if self._seat_and_round and seat == self._seat_and_round[0]:
+            case ["DRAW"] if seat == self._seat:
                 raise ValueError("this seat's own draw comes as '2 TILE'")
             case ["DRAW"]:
                 observer.draw(seat, None)
@@ -104,9 +114,9 @@ class Contestant:
             case Discard(kind):
                 return f"PLAY {NAMES[kind]}"
             case Chow(lowest):
-                return f"CHI {NAMES[lowest + 1]} {self._throw_after(view.seat, move)}"
+                return f"CHI {NAMES[lowest + 1]} {self._discard_after(view.seat, move)}"
             case Pung():
-                return f"PENG {self._throw_after(view.seat, move)}"
+                return f"PENG {self._discard_after(view.seat, move)}"
             case Kong() if view.offer:
                 return "GANG"
             case Kong(kind):
@@ -118,14 +128,13 @@ class Contestant:
             case _:
                 assert_never(move)
 
-    def _throw_after(self, seat: Seat, claim: Chow | Pung) -> str:
-        """A claim names its throw in advance. It may yet lose, so it is made on a copy."""
-        imagined = deepcopy(self._observer)
-        assert imagined is not None
+    def _discard_after(self, seat: Seat, claim: Chow | Pung) -> str:
+        """A claim names its discard in advance. It may yet lose, so it is made on a copy."""
+        imagined = deepcopy(self._dealt())
         imagined.claim(seat, claim)
-        throw = self._bot.choose(imagined.view())
-        assert isinstance(throw, Discard)  # nothing else is legal after a claim
-        return NAMES[throw.kind]
+        discard = self._bot.choose(imagined.view())
+        assert isinstance(discard, Discard)  # nothing else is legal after a claim
+        return NAMES[discard.kind]
 
 
 def _deal(words: list[str]) -> tuple[list[Kind], list[list[Tile]]]:
@@ -140,17 +149,17 @@ def _deal(words: list[str]) -> tuple[list[Kind], list[list[Tile]]]:
 
 def _number(what: str, word: str, most: int = SEATS[-1]) -> int:
     if word not in map(str, range(most + 1)):
-        raise ValueError(f"{what} is 0 to {most}, not {word!r}")
+        raise ValueError(f"{what} is 0 to {most}, not {quoted(word)}")
     return int(word)
 
 
 def _kind(word: str) -> Kind:
     if word not in NAMES[: FLOWERS[0]]:
-        raise ValueError(f"a tile is W1-W9, B1-B9, T1-T9, F1-F4 or J1-J3, not {word!r}")
+        raise ValueError(f"a tile is W1-W9, B1-B9, T1-T9, F1-F4 or J1-J3, not {quoted(word)}")
     return NAMES.index(word)
 
 
 def _flower(word: str) -> Tile:
     if word not in NAMES[FLOWERS[0] :]:
-        raise ValueError(f"a flower is H1 to H8, not {word!r}")
+        raise ValueError(f"a flower is H1 to H8, not {quoted(word)}")
     return NAMES.index(word)

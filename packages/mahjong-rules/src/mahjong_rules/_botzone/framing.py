@@ -3,14 +3,19 @@
 import json
 import re
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import islice
-from typing import NamedTuple
+from typing import NamedTuple, TextIO
 
 from mahjong_rules._botzone.contestant import Contestant
+from mahjong_rules._checks import quoted
 from mahjong_rules._view import Chooser
 
 KEEP_RUNNING = ">>>BOTZONE_REQUEST_KEEP_RUNNING<<<"
+
+_MOST_TURNS = 1000  # a hand has under 250
+_LONGEST_LINE = 1_000_000  # in JSON, one line has the history and any saved data
+_REQUEST = re.compile(r"[0-3]\s")
 
 
 class _Input(NamedTuple):
@@ -21,10 +26,10 @@ class _Input(NamedTuple):
     in_json: bool
 
 
-def converse(bot: Chooser, lines: Iterable[str], *, once: bool = False) -> None:
-    """Print an answer to each input, until the lines end. A malformed one is a `ValueError`."""
+def converse(bot: Chooser, stream: TextIO, *, once: bool = False) -> None:
+    """Print an answer to each input, until the stream ends. A malformed one is a `ValueError`."""
     contestant = Contestant(bot)
-    for history, request, in_json in _inputs(lines):
+    for history, request, in_json in _inputs(_lines(stream)):
         for earlier, response in history:
             contestant.hear(earlier)
             contestant.recall(response)
@@ -36,13 +41,21 @@ def converse(bot: Chooser, lines: Iterable[str], *, once: bool = False) -> None:
         print(KEEP_RUNNING, flush=True)
 
 
-def _inputs(raw_lines: Iterable[str]) -> Iterator[_Input]:
+def _lines(stream: TextIO) -> Iterator[str]:
+    """Yield the lines that are not blank, without what editors put around them."""
+    while line := stream.readline(_LONGEST_LINE + 1):
+        if len(line.removesuffix("\n")) > _LONGEST_LINE:
+            raise ValueError(f"a line has at most {_LONGEST_LINE:,} characters")
+        if text := line.replace("\ufeff", "").strip():
+            yield text
+
+
+def _inputs(lines: Iterator[str]) -> Iterator[_Input]:
     """Yield each input as soon as it is whole, never reading ahead."""
-    lines = filter(None, (line.replace("\ufeff", "").strip() for line in raw_lines))
     in_json = data_may_follow = False
     for line in lines:
-        if data_may_follow and not re.match(r"[0-3]\s", line):
-            print(f"mahjong_rules: skipped {line[:40]!r} as saved data", file=sys.stderr)
+        if data_may_follow and not _REQUEST.match(line):
+            print(f"mahjong_rules: skipped {quoted(line)} as saved data", file=sys.stderr)
             continue
         data_may_follow = line.isdecimal() and not in_json
         if data_may_follow:
@@ -55,8 +68,9 @@ def _inputs(raw_lines: Iterable[str]) -> Iterator[_Input]:
 
 
 def _simple_input(turn: str, lines: Iterator[str]) -> _Input:
-    if len(turn) > 6 or not int(turn):
-        raise ValueError(f"{turn!r} is no turn number: they count a hand's requests, from 1")
+    if len(turn) > len(str(_MOST_TURNS)) or not 1 <= int(turn) <= _MOST_TURNS:
+        advice = f"they count a hand's requests, from 1 to at most {_MOST_TURNS:,}"
+        raise ValueError(f"{quoted(turn)} is no turn number: {advice}")
     size = 2 * int(turn) - 1
     talk = list(islice(lines, size))
     if len(talk) < size:
@@ -68,7 +82,7 @@ def _json_input(line: str) -> _Input:
     try:
         found = json.loads(line)
     except (ValueError, RecursionError) as error:
-        raise ValueError(f"{line!r} is not JSON: {error}") from None
+        raise ValueError(f"{quoted(line)} is not JSON: {error}") from None
     if isinstance(found, str):
         return _Input([], found, in_json=True)
     fields = found if isinstance(found, dict) else {}
@@ -79,5 +93,8 @@ def _json_input(line: str) -> _Input:
         and len(requests) == len(responses) + 1
         and all(isinstance(text, str) for text in requests + responses)
     ):
-        raise ValueError(f'{line!r} needs lists of text: "requests", and one fewer "responses"')
+        needed = 'lists of text: "requests", and one fewer "responses"'
+        raise ValueError(f"{quoted(line)} needs {needed}")
+    if len(requests) > _MOST_TURNS:
+        raise ValueError(f"a hand has at most {_MOST_TURNS:,} requests, not {len(requests):,}")
     return _Input(list(zip(requests, responses, strict=False)), requests[-1], in_json=True)

@@ -6,6 +6,7 @@ draw has none left. What cannot have happened is a `ValueError`.
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import chain
 
 from mahjong_rules._events import (
     AddedKong,
@@ -22,14 +23,11 @@ from mahjong_rules._moves import Chow, Kong, Pung
 from mahjong_rules._observer import Observer
 from mahjong_rules._rules import claimed_meld
 from mahjong_rules._tiles import (
-    COPIES,
     SEATS,
     Kind,
-    Meld,
     Seat,
     Tile,
     next_seat,
-    tiles_besides,
 )
 from mahjong_rules._view import View
 
@@ -37,6 +35,8 @@ _OWN_WALL = 21
 
 
 class BotzoneObserver(Observer):
+    """Is told what each seat does, as the judge puts it, and makes the events from that."""
+
     def __init__(
         self,
         seat: Seat,
@@ -47,8 +47,10 @@ class BotzoneObserver(Observer):
         super().__init__(seat)
         self._walls = [_OWN_WALL] * len(SEATS)
         self._due: Seat | None = 0  # who draws next, if nobody claims
-        if any(tiles.count(kind) > COPIES for kind in tiles):
-            raise ValueError("there are only four of each tile")
+        self._check_unseen(list(tiles))
+        self._flowers_seen: set[Tile] = set()
+        for flower in chain(*flowers):
+            self._set_aside(flower)
         players = tuple(
             Player(tuple(sorted(tiles)) if other == seat else (), flowers=tuple(flowers[other]))
             for other in SEATS
@@ -73,11 +75,10 @@ class BotzoneObserver(Observer):
 
     def draw_flower(self, seat: Seat, flower: Tile) -> None:
         self._reach_for_wall(seat)
+        self._set_aside(flower)
         self.see(DrewFlower(seat, flower, self._table.wall))
 
     def discard(self, seat: Seat, kind: Kind) -> None:
-        self._check_turn(seat)
-        self._check_holds(seat, [kind])
         self._due = next_seat(seat)
         self.see(Discarded(seat, kind))
 
@@ -88,7 +89,6 @@ class BotzoneObserver(Observer):
         meld = claimed_meld(claim, offer.kind)
         if isinstance(claim, Chow) and (seat != self._due or offer.kind not in meld.tiles):
             raise ValueError(f"seat {seat} cannot make that chow of the last discard")
-        self._check_holds(seat, tiles_besides(offer.kind, meld.tiles))
         self._due = seat if isinstance(claim, Kong) else None
         self.see(Claimed(seat, meld, offer.kind, offer.seat))
         self._table.wall = self._draws_after(seat)  # the turn has jumped
@@ -103,16 +103,11 @@ class BotzoneObserver(Observer):
             concealed_kind = None
         elif concealed_kind is None:
             raise ValueError("the answer before it must name the kong's tile, as in 'GANG W1'")
-        else:
-            self._check_holds(seat, [concealed_kind] * COPIES)
         self._due = seat
         self.see(ConcealedKong(seat, concealed_kind))
 
     def add_to_pung(self, seat: Seat, kind: Kind) -> None:
         self._check_kong(seat)
-        if Meld((kind,) * 3) not in self._table.places[seat].melds:
-            raise ValueError(f"seat {seat} has no pung of that tile")
-        self._check_holds(seat, [kind])
         self._due = seat
         self.see(AddingKong(seat, kind))
 
@@ -124,6 +119,11 @@ class BotzoneObserver(Observer):
         """
         return min(len(SEATS) * self._walls[next_seat(seat, step + 1)] + step for step in SEATS)
 
+    def _set_aside(self, flower: Tile) -> None:
+        if flower in self._flowers_seen:
+            raise ValueError("there is only one of each flower")
+        self._flowers_seen.add(flower)
+
     def _reach_for_wall(self, seat: Seat) -> None:
         if seat != self._due:
             raise ValueError(f"seat {seat} is not due to draw")
@@ -132,20 +132,15 @@ class BotzoneObserver(Observer):
         if (offer := self._table.offer) and offer.adding:
             self.see(AddedKong(offer.seat, offer.kind))
 
-    def _check_turn(self, seat: Seat) -> None:
-        if not self._table.turn or self._table.turn.seat != seat:
-            raise ValueError(f"it is not seat {seat}'s turn")
-
     def _check_kong(self, seat: Seat) -> None:
         self._check_turn(seat)
         if not (self._table.wall and self._walls[seat]):
             raise ValueError("a kong needs tiles in its maker's wall and in the next seat's")
 
     def _check_holds(self, seat: Seat, kinds: list[Kind]) -> None:
+        super()._check_holds(seat, kinds)
         if seat != self._seat:
             self._check_unseen(kinds)
-        elif any(self._table.places[seat].counts[kind] < kinds.count(kind) for kind in kinds):
-            raise ValueError(f"seat {seat} does not hold the tiles for that")
 
     def _check_unseen(self, kinds: list[Kind]) -> None:
         unseen = self._table.view(self._seat, ()).unseen

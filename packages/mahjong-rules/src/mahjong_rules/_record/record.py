@@ -1,26 +1,26 @@
 """A game's record, as bytes to keep and as a game to carry on. It opens no file."""
 
-import codecs
-import json
 from collections.abc import Mapping, Sequence
 from datetime import datetime
 from typing import Self
 
-from mahjong_rules._chance import clean_seed, fresh_seed
+from mahjong_rules._books import BOOKS
+from mahjong_rules._chance import LONGEST_PARENT_SEED, clean_seed, fresh_seed
 from mahjong_rules._events import Victory
 from mahjong_rules._game import Game
-from mahjong_rules._record.lines import (
+from mahjong_rules._record.entries import (
     Deal,
     Entry,
-    Header,
     Outcome,
+    checked_header,
     entry_line,
     header_line,
     read_entry,
     read_header,
 )
+from mahjong_rules._record.json_lines import LINE_ENDS, bare, is_torn, split_lines, value_of
 from mahjong_rules._record.replay import RecordedGame
-from mahjong_rules._tiles import SEATS, Seat
+from mahjong_rules._tiles import HANDS_IN_GAME, SEATS, Seat
 
 _LONGEST_CAUSE = 200
 
@@ -44,35 +44,24 @@ class Record:
         self._entries: list[tuple[int, Entry]] = []
         self._outcomes: list[Outcome] = []
         self._game: Game | None = None
-        lines = data.splitlines(keepends=True)
-        written = [(n, text) for n, line in enumerate(lines, 1) if (text := _bare(line))]
-        if not written:
-            raise ValueError("line 1: it is empty")
-        for number, text in written:
-            try:
-                if number == written[0][0]:
-                    self._header = read_header(_first_json(text))
-                elif number == written[-1][0] and _is_torn(lines[number - 1]):
-                    self.torn_line, lines = number, lines[: number - 1]
-                else:
-                    self._keep(number, read_entry(_json(text)))
-            except (TypeError, ValueError) as error:
-                raise ValueError(f"line {number}: {str(error)[:_LONGEST_CAUSE]}") from None
+        lines = split_lines(data)
+        self._read(lines)
         header = self._header
         self.seed, self.hands, self.book = header.seed, header.hands, header.book
         self.level, self.seat, self.names = header.level, header.seat, header.names
         self.started, self.switches = header.started, header.switches
-        self._data, self._lines = bytearray().join(lines), len(lines)
-        if not self._data.endswith((b"\n", b"\r")):
+        whole = lines[: self.torn_line - 1] if self.torn_line else lines
+        self._data, self._lines = bytearray().join(whole), len(whole)
+        if not self._data.endswith(LINE_ENDS):
             self._data += b"\n"
 
     @classmethod
     def start(
         cls,
         seed: str | int | None = None,
-        hands: int = 16,
+        hands: int = HANDS_IN_GAME,
         *,
-        book: str = "chinese",
+        book: str = BOOKS[0],
         level: int,
         seat: Seat,
         names: Sequence[str],
@@ -83,12 +72,17 @@ class Record:
 
         `names` are by seat. `switches` are a front end's own, and mean nothing to the game.
         """
-        seed = fresh_seed() if seed is None else clean_seed(seed)
-        header = Header(seed, hands, book, level, seat, tuple(names), started, dict(switches or {}))
-        try:
-            return cls(header_line(header))
-        except ValueError as error:
-            raise ValueError(str(error).removeprefix("line 1: ")) from None
+        fields = {
+            "seed": fresh_seed() if seed is None else clean_seed(seed, LONGEST_PARENT_SEED),
+            "hands": hands,
+            "book": book,
+            "level": level,
+            "seat": seat,
+            "names": names,
+            "started": started,
+            "switches": dict(switches) if isinstance(switches, Mapping) else switches or {},
+        }
+        return cls(header_line(checked_header(fields)))
 
     def __bytes__(self) -> bytes:
         return bytes(self._data)
@@ -110,11 +104,27 @@ class Record:
 
     @property
     def totals(self) -> tuple[int, ...]:
+        """Each seat's points from the finished hands."""
         return tuple(sum(outcome.payments[seat] for outcome in self._outcomes) for seat in SEATS)
 
     @property
     def finished(self) -> bool:
         return len(self._outcomes) == self._header.hands
+
+    def _read(self, lines: list[bytes]) -> None:
+        written = [(number, line) for number, line in enumerate(lines, 1) if bare(line)]
+        if not written:
+            raise ValueError("line 1: it is empty")
+        for number, line in written:
+            try:
+                if number == written[0][0]:
+                    self._header = read_header(_first_value(line))
+                elif number == written[-1][0] and is_torn(line):
+                    self.torn_line = number
+                else:
+                    self._keep(number, read_entry(value_of(line)))
+            except (TypeError, ValueError) as error:
+                raise ValueError(f"line {number}: {str(error)[:_LONGEST_CAUSE]}") from None
 
     def _add(self, entry: Entry) -> None:
         self._lines += 1
@@ -122,6 +132,7 @@ class Record:
         self._data += entry_line(entry)
 
     def _keep(self, number: int, entry: Entry) -> None:
+        """Keep the entry of that line, if it comes in order: a wall, its moves, its result."""
         hand_number = len(self._outcomes)
         between_hands = not self._entries or isinstance(self._entries[-1][1], Outcome)
         if self.finished:
@@ -135,33 +146,8 @@ class Record:
             self._outcomes.append(entry)
 
 
-def _bare(line: bytes) -> bytes:
-    return line.removeprefix(codecs.BOM_UTF8).strip()
-
-
-def _json(text: bytes) -> object:
+def _first_value(line: bytes) -> object:
     try:
-        return json.loads(text.decode())
-    except UnicodeDecodeError:
-        raise ValueError("this is not UTF-8") from None
-    except json.JSONDecodeError as error:
-        raise ValueError(f"this is not JSON, from column {error.colno}") from None
-    except (RecursionError, ValueError):
-        raise ValueError("a value is too deep or too long") from None
-
-
-def _first_json(text: bytes) -> object:
-    try:
-        return _json(text)
+        return value_of(line)
     except ValueError as error:
         raise ValueError(f"{error}, so not a mahjong record") from None
-
-
-def _is_torn(line: bytes) -> bool:
-    """Whether a last line was cut short. An editor may have given it a line end since."""
-    text = _bare(line)
-    try:
-        _json(text)
-    except ValueError:
-        return not line.endswith((b"\n", b"\r")) or (text[:1] == b"{" and text[-1:] != b"}")
-    return False

@@ -2,13 +2,12 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable
-from itertools import takewhile
 
 from mahjong_rules._events import Event, FellShort, Victory
 from mahjong_rules._game import Game
 from mahjong_rules._moves import Move, Pass, Win
-from mahjong_rules._record.lines import Deal, Entry, Header, Outcome, Played
-from mahjong_rules._rules import worth_now
+from mahjong_rules._record.entries import Deal, Entry, Header, Outcome, Played
+from mahjong_rules._rules import legal_moves, worth_now
 from mahjong_rules._score import Score
 from mahjong_rules._setup import wall_for
 from mahjong_rules._tiles import Seat, Tile, melded_kinds
@@ -24,17 +23,14 @@ class RecordedGame(Game):
         self, header: Header, entries: Iterable[tuple[int, Entry]], add: Callable[[Entry], None]
     ) -> None:
         self._coming, self._add, self._line = deque(entries), add, 1
+        self._is_live = False
         try:
             super().__init__(header.seed, header.hands, book=header.book)
             while self._coming:
                 self._follow(self._take())
         except ValueError as error:
             raise ValueError(f"line {self._line}: {error}") from None
-
-    def apply(self, seat: Seat, move: Move) -> tuple[Event, ...]:
-        if move in self.legal(seat):  # it is written before all that follows from it
-            self._add(Played(int(seat), move, answer=self._table.offer is not None))
-        return super().apply(seat, move)
+        self._is_live = True
 
     def _take(self) -> Entry:
         self._line, entry = self._coming.popleft()
@@ -47,22 +43,29 @@ class RecordedGame(Game):
             raise ValueError("an answer comes when no tile is on offer")
         if self._table.offer and not entry.answer:
             raise ValueError("a move comes before the answers are complete")
-        super().apply(entry.seat, entry.move)
+        self.apply(entry.seat, entry.move)
 
     def _replies(self) -> dict[Seat, Move]:
         """Return what the record says that each seat does about the choice that has just arisen."""
-        entries = (entry for _, entry in self._coming)
-        if self._table.offer:
-            replies = [*takewhile(lambda e: isinstance(e, Played) and e.answer, entries)]
-        else:
-            replies = [next(entries)] if self._coming else []
-        return {reply.seat: reply.move for reply in replies if isinstance(reply, Played)}
+        replies = {}
+        for _, entry in self._coming:
+            if not isinstance(entry, Played) or entry.answer != (self._table.offer is not None):
+                break
+            replies[entry.seat] = entry.move
+            if not entry.answer:
+                break
+        return replies
 
     def _outcome_after(self, moves: int) -> Outcome | None:
         entry = self._coming[moves][1] if moves < len(self._coming) else None
         return entry if isinstance(entry, Outcome) else None
 
-    # Where the record overrules the game
+    # Where the record overrules the game, or the game adds to the record
+
+    def _make(self, seat: Seat, move: Move) -> None:
+        if self._is_live:
+            self._add(Played(seat, move, answer=self._table.offer is not None))
+        super()._make(seat, move)
 
     def _deal(self, hand_number: int, wall: list[Tile] | None = None) -> None:
         if self._coming:
@@ -73,43 +76,48 @@ class RecordedGame(Game):
         super()._deal(hand_number, list(deal.wall))
 
     def _ask(self, *seats: Seat) -> None:
-        super()._ask(*seats)
-        table, replies = self._table, self._replies()
-        settled = table.offer is not None and len(replies) < len(self._coming)
-        has_result = self._outcome_after(len(replies)) is not None
-        choices = {}
+        if not self._coming:
+            super()._ask(*seats)
+            return
+        replies = self._replies()
+        if self._table.offer and len(replies) < len(self._coming):
+            # The record goes on after the answers, so a seat with none claimed nothing.
+            seats = tuple(filter(replies.__contains__, seats))
         for seat in seats:
-            legal = self._choices.get(seat, ())
-            if seat in replies and table.offer:
-                legal = legal or (Pass(),)  # a win was on offer then
-            elif settled:
-                legal = ()  # and none was, if there is no answer
-            if replies.get(seat) == Win() and Win() not in legal:
-                has_tile = table.tile_before(seat) is not None
-                if has_tile and (has_result or worth_now(table, seat)):
-                    legal = (Win(), *legal)
+            legal = legal_moves(self._table, seat)
+            if seat in replies:
+                legal = legal or (Pass(),)  # a win was on offer then, by the scoring of the day
+                if isinstance(replies[seat], Win) and self._win_stands(seat, len(replies)):
+                    legal = (Win(), *(move for move in legal if move != Win()))
             if legal:
-                choices[seat] = legal
-        self._choices = choices
+                self._choices[seat] = legal
+
+    def _win_stands(self, seat: Seat, replies: int) -> bool:
+        """Whether a recorded win may be made: the hand is complete, or a result comes for it."""
+        if self._table.tile_before(seat) is None:
+            return False
+        return bool(self._outcome_after(replies) or worth_now(self._table, seat))
 
     def _happen(self, event: Event) -> None:
         if not (isinstance(event, FellShort) and self._replies().get(event.seat) == Win()):
             super()._happen(event)
 
-    def _worth(self, seat: Seat) -> Score | None:
-        outcome = self._outcome_after(0)
-        if outcome is None:
-            return super()._worth(seat)
-        return outcome.victory.score if outcome.victory else Score((), ())  # `_end` refuses that
-
-    def _end(self, victory: Victory | None = None, gains: tuple[int, ...] = (0, 0, 0, 0)) -> None:
+    def _score(self, seat: Seat) -> Score:
         if not self._coming:
-            self._add(outcome := Outcome(victory, gains))
-        elif not isinstance(stored := self._take(), Outcome):
+            return super()._score(seat)
+        if (outcome := self._outcome_after(0)) and outcome.victory:
+            return outcome.victory.score
+        return Score((), ())  # `_settle` refuses this, with the cause
+
+    def _settle(self, victory: Victory | None) -> tuple[int, ...]:
+        if not self._coming:
+            self._add(outcome := Outcome(victory, super()._settle(victory)))
+            return outcome.payments
+        if not isinstance(stored := self._take(), Outcome):
             raise ValueError("the hand has ended, but its result is missing")
-        elif (outcome := stored).victory != victory or (victory and not self._holds(victory)):
+        if stored.victory != victory or (victory and not self._holds(victory)):
             raise ValueError("this result is not the one that the wall and the moves lead to")
-        super()._end(*outcome)
+        return stored.payments
 
     def _holds(self, victory: Victory) -> bool:
         """Whether the winner has just the tiles of the reading."""

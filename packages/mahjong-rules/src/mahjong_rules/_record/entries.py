@@ -1,13 +1,15 @@
-"""The lines of a record, as values and as JSON. `docs/records.md` describes them."""
+"""A record's header and entries, as values and as JSON. `docs/records.md` describes them."""
 
-import json
 from collections.abc import Callable, Mapping, Sequence
 from datetime import UTC, datetime
 from typing import Any, NamedTuple, TypeAlias, TypeVar, assert_never
 
 from mahjong_rules._books import book_named
+from mahjong_rules._chance import LONGEST_PARENT_SEED, clean_seed
+from mahjong_rules._checks import quoted, whole_number
 from mahjong_rules._events import Victory
 from mahjong_rules._moves import Chow, Discard, Kong, Move, Pass, Pung, Win
+from mahjong_rules._record.json_lines import as_line
 from mahjong_rules._score import Score, ScoreLine
 from mahjong_rules._setup import checked_wall
 from mahjong_rules._tiles import (
@@ -15,10 +17,10 @@ from mahjong_rules._tiles import (
     KINDS,
     SEATS,
     TILE_NAMES,
+    Kind,
     Seat,
     Tile,
     begins_chow,
-    whole_number,
 )
 
 Value = TypeVar("Value")
@@ -28,7 +30,9 @@ FORMAT, VERSION = "mahjong-record", 1
 # Far beyond any rulebook's, and small enough to show.
 _POINTS, _PAYMENTS, _TIMES = range(10_000), range(-99_999, 100_000), range(1, 100)
 _MOST_FANS, _LONGEST_FAN_NAME = 40, 60
-_LEVELS, _YEARS = range(1, 100), range(1971, 9999)
+_GROUPS, _TILES_IN_GROUP = range(1, 15), range(1, 19)
+_LEVELS, _LONGEST_NAME = range(1, 100), 1000
+_YEARS = range(1971, 3000)  # those that every platform can turn into local time
 
 _TILES = {name: tile for tile, name in enumerate(TILE_NAMES)}
 _KINDS = {name: kind for name, kind in _TILES.items() if kind < KINDS}
@@ -41,7 +45,13 @@ _MOVES: dict[str, Move] = {
     "pass": Pass(),
 }
 _MOVE_NAMES = {move: name for name, move in _MOVES.items()}
-_JSON_NAMES = {str: "text", list: "a list", dict: "an object", bool: "true or false"}
+_TYPE_NAMES = {
+    str: "text",
+    list: "a list",
+    dict: "an object",
+    bool: "true or false",
+    datetime: "a datetime",
+}
 
 
 class Header(NamedTuple):
@@ -56,6 +66,8 @@ class Header(NamedTuple):
 
 
 class Deal(NamedTuple):
+    """A hand's wall, before anything is taken from it."""
+
     hand_number: int
     wall: Sequence[Tile]
 
@@ -69,6 +81,8 @@ class Played(NamedTuple):
 
 
 class Outcome(NamedTuple):
+    """How a hand ended: with no `victory` if it was drawn."""
+
     victory: Victory | None
     payments: tuple[int, ...]
 
@@ -80,24 +94,20 @@ Entry: TypeAlias = Deal | Played | Outcome
 
 
 def header_line(header: Header) -> bytes:
-    started = header.started.astimezone(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
-    return _line({"format": FORMAT, "version": VERSION, **header._asdict(), "started": started})
+    started = f"{header.started.astimezone(UTC):%Y-%m-%dT%H:%M:%SZ}"
+    return as_line({"format": FORMAT, "version": VERSION, **header._asdict(), "started": started})
 
 
 def entry_line(entry: Entry) -> bytes:
     match entry:
         case Deal(hand_number, wall):
-            return _line({"hand": hand_number, "wall": _row(wall)})
+            return as_line({"hand": hand_number, "wall": _row(wall)})
         case Played(seat, move, answer):
-            return _line({"seat": seat, "answer" if answer else "move": _MOVE_NAMES[move]})
+            return as_line({"seat": seat, "answer" if answer else "move": _MOVE_NAMES[move]})
         case Outcome(victory, payments):
-            return _line({"payments": payments, "win": victory and _victory_fields(victory)})
+            return as_line({"payments": payments, "win": victory and _victory_fields(victory)})
         case _:
             assert_never(entry)
-
-
-def _line(fields: Mapping[str, object]) -> bytes:
-    return json.dumps(fields).encode() + b"\n"
 
 
 def _row(tiles: Sequence[Tile]) -> str:
@@ -124,17 +134,30 @@ def read_header(fields: object) -> Header:
     if isinstance(version := _field(fields, "version"), int) and version > VERSION:
         raise ValueError(f"format {version} is newer than the {VERSION} known here: upgrade")
     _number(fields, "version", range(1, VERSION + 1))
+    return checked_header(fields | {"started": _time(_field(fields, "started", str))})
+
+
+def checked_header(fields: dict[str, Any]) -> Header:
+    """Check a header's fields, whether they were read or are about to be written."""
+    if (started := _field(fields, "started", datetime)).year not in _YEARS:
+        raise ValueError(f"started must be a time from {_YEARS[0]} to {_YEARS[-1]}, not {started}")
     switches = _typed("switches", fields.get("switches", {}), dict)
     return Header(
-        _field(fields, "seed", str),
+        clean_seed(_field(fields, "seed", str), LONGEST_PARENT_SEED),
         _number(fields, "hands", range(1, HANDS_IN_GAME + 1)),
         book_named(_field(fields, "book")),
         _number(fields, "level", _LEVELS),
         _number(fields, "seat", SEATS),
-        _by_seat(fields, "names", lambda name: _typed("each name", name, str)),
-        _time(_field(fields, "started", str)),
-        {name: _typed("each switch", on, bool) for name, on in switches.items()},
+        _by_seat(fields, "names", _name),
+        started,
+        {_name(name): _typed("each switch", on, bool) for name, on in switches.items()},
     )
+
+
+def _name(value: object) -> str:
+    if len(name := _typed("each name", value, str)) > _LONGEST_NAME:
+        raise ValueError(f"a name has at most {_LONGEST_NAME:,} characters, not {len(name):,}")
+    return name
 
 
 def read_entry(fields: object) -> Entry:
@@ -160,19 +183,26 @@ def _outcome(fields: dict[str, Any]) -> Outcome:
     win = _field(fields, "win", dict)
     if not 0 < len(fans := _field(win, "fans", list)) <= _MOST_FANS:
         raise ValueError(f"a win has 1 to {_MOST_FANS} fans, not {len(fans)}")
-    groups = (_typed("each group", group, str).split() for group in _field(win, "reading", list))
-    reading = tuple(tuple(_named(_KINDS, "tile", name) for name in group) for group in groups)
+    groups = _field(win, "reading", list)
+    whole_number("the number of a reading's groups", len(groups), _GROUPS)
     victory = Victory(
         _number(win, "seat", SEATS),
         _named(_KINDS, "tile", _field(win, "tile")),
         None if _field(win, "source") is None else _number(win, "source", SEATS),
         _field(win, "robbed", bool),
-        Score(tuple(_fan(_typed("each fan", fan, dict)) for fan in fans), reading),
+        Score(tuple(map(_fan, fans)), tuple(map(_group, groups))),
     )
     return Outcome(victory, payments)
 
 
-def _fan(fan: dict[str, Any]) -> ScoreLine:
+def _group(text: object) -> tuple[Kind, ...]:
+    names = _typed("each group", text, str).split()
+    whole_number("the number of a group's tiles", len(names), _TILES_IN_GROUP)
+    return tuple(_named(_KINDS, "tile", name) for name in names)
+
+
+def _fan(value: object) -> ScoreLine:
+    fan = _typed("each fan", value, dict)
     if len(name := _field(fan, "name", str)) > _LONGEST_FAN_NAME:
         raise ValueError(f"a fan's name has at most {_LONGEST_FAN_NAME} characters")
     return ScoreLine(name, _number(fan, "times", _TIMES), _number(fan, "points", _POINTS))
@@ -180,23 +210,22 @@ def _fan(fan: dict[str, Any]) -> ScoreLine:
 
 def _time(text: str) -> datetime:
     try:
-        time = datetime.fromisoformat(text)
-        if time.tzinfo and time.year in _YEARS:
+        if (time := datetime.fromisoformat(text)).tzinfo:
             return time
     except ValueError:
         pass
-    raise ValueError(f"started must be a time such as 2026-01-31T19:30:00Z, not {text!r}")
+    raise ValueError(f"started must be a time such as 2026-01-31T19:30:00Z, not {quoted(text)}")
 
 
-def _field(fields: dict[str, Any], key: str, kind: type[Any] = object) -> Any:
+def _field(fields: dict[str, Any], key: str, wanted: type[Any] = object) -> Any:
     if key not in fields:
         raise ValueError(f"{key!r} is missing")
-    return _typed(key, fields[key], kind)
+    return _typed(key, fields[key], wanted)
 
 
-def _typed(name: str, value: object, kind: type[Value]) -> Value:
-    if not isinstance(value, kind):
-        raise TypeError(f"{name} must be {_JSON_NAMES[kind]}, not {value!r}")
+def _typed(name: str, value: object, wanted: type[Value]) -> Value:
+    if not isinstance(value, wanted):
+        raise TypeError(f"{name} must be {_TYPE_NAMES[wanted]}, not {quoted(value)}")
     return value
 
 
@@ -207,12 +236,14 @@ def _number(fields: dict[str, Any], key: str, allowed: range) -> int:
 def _by_seat(
     fields: dict[str, Any], key: str, read: Callable[[object], Value]
 ) -> tuple[Value, ...]:
-    if len(values := _field(fields, key, list)) != len(SEATS):
+    if isinstance(values := _field(fields, key), str) or not isinstance(values, Sequence):
+        raise TypeError(f"{key} must be a list, not {quoted(values)}")
+    if len(values) != len(SEATS):
         raise ValueError(f"{key} must be four, one for each seat, not {len(values)}")
     return tuple(map(read, values))
 
 
 def _named(known: Mapping[str, Value], noun: str, name: object) -> Value:
     if not isinstance(name, str) or name not in known:
-        raise ValueError(f"{name!r} is not a {noun}")
+        raise ValueError(f"{quoted(name)} is not a {noun}")
     return known[name]
