@@ -150,14 +150,15 @@ def check(data):
         command(data[1:], level=1 + len(data) % 3)
         return
     choose = Choices(data[1:])
-    level, live, damage = 1 + choose.below(3), choose.below(4), Choices(choose.raw()[:4])
-    judge, is_damaged = LaxJudge(choose), choose.below(2)
+    level, live_turns = 1 + choose.below(3), choose.among([0, 1, 3, 7, 15])
+    is_damaged, damage = choose.below(4) == 1, Choices([choose.below(256) for _ in range(3)])
+    judge = LaxJudge(choose)
     judge.play()
     if is_damaged:
         pair = judge.talk[-1 - damage.below(len(judge.talk))]
         words = pair[0].split()
         words[damage.below(len(words))] = damage.among([*ODD_WORDS, *TILES])
         pair[0] = " ".join(words)
-    simple, in_json = framed(judge.talk, max(1, len(judge.talk) - live))
+    simple, in_json = framed(judge.talk, max(1, len(judge.talk) - live_turns))
     outcome, in_json_outcome = command(simple, level), command(in_json, level)
     assert is_damaged or outcome == in_json_outcome

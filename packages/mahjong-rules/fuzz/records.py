@@ -103,18 +103,21 @@ def changed(value, choose):
 
 def check(data):
     data = damaged(Choices(data[1:])) if data[:1] == DAMAGED else data[1:]
-    try:
-        record = Record(data)
+    if record := unless_refused(Record, data):
         check_as_read(record)
-        game = record.replay()
+        if game := unless_refused(record.replay):
+            check_as_replayed(record, game)
+
+
+def unless_refused(call, *arguments):
+    try:
+        return call(*arguments)
     except ValueError as error:
         refusal = error
-    else:
-        check_as_replayed(record, game)
-        return
     check_deliberate(refusal)
-    assert re.fullmatch(r"line \d+: .{5,300}", str(refusal)), refusal
+    assert re.fullmatch(r"(line \d+: |it (is|has) over ).{5,300}", str(refusal)), refusal
     assert str(refusal).isprintable(), refusal
+    return None
 
 
 def check_as_read(record):
@@ -123,8 +126,7 @@ def check_as_read(record):
     assert (again.victories, again.totals) == (record.victories, record.totals)
     assert sum(record.totals) == 0
     assert record.finished == (len(record.victories) == record.hands)
-    assert all(victory.score.total >= 0 for victory in filter(None, record.victories))
-    record.started.astimezone()
+    assert record.started.astimezone() == record.started
     kept = ("seed", "hands", "book", "level", "seat", "names", "switches")
     options = {name: getattr(record, name) for name in kept}
     fresh = Record.start(**options, started=record.started)

@@ -32,7 +32,8 @@ _POINTS, _PAYMENTS, _TIMES = range(10_000), range(-99_999, 100_000), range(1, 10
 _MOST_FANS, _LONGEST_FAN_NAME = 40, 60
 _GROUPS, _TILES_IN_GROUP = range(1, 15), range(1, 19)
 _LEVELS, _LONGEST_NAME = range(1, 100), 1000
-_YEARS = range(1971, 3000)  # those that every platform can turn into local time
+# Every platform can turn the times between these into local time.
+_EARLIEST, _TOO_LATE = datetime(1971, 1, 1, tzinfo=UTC), datetime(3000, 1, 1, tzinfo=UTC)
 
 _TILES = {name: tile for tile, name in enumerate(TILE_NAMES)}
 _KINDS = {name: kind for name, kind in _TILES.items() if kind < KINDS}
@@ -139,9 +140,12 @@ def read_header(fields: object) -> Header:
 
 def checked_header(fields: dict[str, Any]) -> Header:
     """Check a header's fields, whether they were read or are about to be written."""
-    if (started := _field(fields, "started", datetime)).year not in _YEARS:
-        raise ValueError(f"started must be a time from {_YEARS[0]} to {_YEARS[-1]}, not {started}")
-    switches = _typed("switches", fields.get("switches", {}), dict)
+    started = _field(fields, "started", datetime)
+    if not _EARLIEST <= started.replace(tzinfo=started.tzinfo or UTC) < _TOO_LATE:
+        years = f"from {_EARLIEST.year} to {_TOO_LATE.year - 1}"
+        raise ValueError(f"started must be a time {years}, not {started}")
+    if not isinstance(switches := fields.get("switches", {}), Mapping):
+        raise TypeError(f"switches must map names to true or false, not {quoted(switches)}")
     return Header(
         clean_seed(_field(fields, "seed", str), LONGEST_PARENT_SEED),
         _number(fields, "hands", range(1, HANDS_IN_GAME + 1)),

@@ -80,7 +80,7 @@ class Record:
             "seat": seat,
             "names": names,
             "started": started,
-            "switches": dict(switches) if isinstance(switches, Mapping) else switches or {},
+            "switches": {} if switches is None else switches,
         }
         return cls(header_line(checked_header(fields)))
 
