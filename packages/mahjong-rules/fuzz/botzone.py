@@ -42,7 +42,7 @@ class LaxJudge:
         chance, blur = random.Random(choose.below(256)), choose.among([1, 3, 100])
         self.unseen = sorted(TILES * 4, key=lambda tile: chance.gauss(TILES.index(tile), blur))
         self.hand = [self.unseen.pop(0) for _ in range(13)]
-        self.pungs = [[], [], [], []]
+        self.pungs, self.melds = [[], [], [], []], [0] * 4
         self.talk = []
         self.say(f"0 {self.me} {choose.below(4)}")
         self.say(f"1 0 0 0 0 {' '.join(self.hand)}")
@@ -51,11 +51,11 @@ class LaxJudge:
         self.talk.append([request, "PASS"])
 
     def play(self):
-        seat, walls = 0, [21] * 4
+        seat, walls, flowers = 0, [21] * 4, list(range(1, 9))
         while self.choose and walls[seat] and len(self.unseen) > 8:
             walls[seat] -= 1
-            if self.choose.below(32) == 1:
-                self.say(f"3 {seat} BUHUA H{1 + self.choose.below(8)}")
+            if flowers and self.choose.below(16) == 1:
+                self.say(f"3 {seat} BUHUA H{flowers.pop()}")
             if seat == self.me:
                 self.hand.append(self.unseen.pop(self.choose.below(8)))
             self.say(f"2 {self.hand[-1]}" if seat == self.me else f"3 {seat} DRAW")
@@ -73,13 +73,19 @@ class LaxJudge:
             held.remove(tile)
         return True
 
+    def melds_with(self, seat, tiles):
+        is_made = self.melds[seat] < 4 and self.gives_up(seat, tiles)
+        self.melds[seat] += is_made
+        return is_made
+
     def make_kong(self, seat):
         for tile in self.pungs[seat]:
             if self.gives_up(seat, [tile]):
                 self.say(f"3 {seat} BUGANG {tile}")
                 return True
         tile = self.choose.among(self.tiles_of(seat))
-        if seat != self.me or self.gives_up(seat, [tile] * 4):
+        is_of_nothing = seat != self.me and self.choose.below(8) == 1  # nobody can tell
+        if self.melds_with(seat, [] if is_of_nothing else [tile] * 4):
             self.talk[-1][1] = f"GANG {tile}"
             self.say(f"3 {seat} GANG")
             return True
@@ -92,14 +98,14 @@ class LaxJudge:
         self.say(f"3 {source} {verb} {tile}")
         follower, claim = (source + 1) % 4, self.choose.below(32)
         seat = (follower + claim % 3) % 4
-        if claim in range(1, 4) and self.gives_up(seat, [tile] * 3):
+        if claim in range(1, 4) and self.melds_with(seat, [tile] * 3):
             self.say(f"3 {seat} GANG")
             return seat
-        if claim in range(4, 7) and self.gives_up(seat, [tile] * 2):
+        if claim in range(4, 7) and self.melds_with(seat, [tile] * 2):
             self.pungs[seat].append(tile)
             return self.discard(seat, "PENG")
         for middle, chow in RUNS.items() if claim in range(7, 9) else ():
-            if tile in chow and self.gives_up(follower, [t for t in chow if t != tile]):
+            if tile in chow and self.melds_with(follower, [t for t in chow if t != tile]):
                 return self.discard(follower, f"CHI {middle}")
         return follower
 

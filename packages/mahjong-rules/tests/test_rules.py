@@ -57,7 +57,7 @@ def test_only_a_held_tile_can_be_discarded_and_only_in_turn():
     game = game_at("5m 5p")
     assert refused(game, EAST, Discard(kind("5p")), "East cannot discard 5p: there is no 5p")
     assert refused(game, SOUTH, Discard(kind("1m")), "it is East's turn")
-    assert refused(game, EAST, Pass(), "no tile is on offer")
+    assert refused(game, EAST, Pass(), "nothing is on offer")
     assert refused(game, EAST, Win(), "not complete")
     odd_kinds = Discard(99), Discard(-1), Discard("5m"), Chow(None), Kong(10**5000)
     for nonsense in ["5m", None, Win, *odd_kinds]:

@@ -62,7 +62,7 @@ def _on_a_turn(table: Table, turn: Turn, move: Move) -> str:
             return "the wall has no replacement tile"
         case Kong():
             return "that needs four of a kind, or the fourth for a pung"
-    return "no tile is on offer"
+    return "nothing is on offer"
 
 
 def _on_an_offer(table: Table, seat: Seat, offer: Offer, move: Move) -> str:
