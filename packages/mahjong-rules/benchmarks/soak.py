@@ -17,7 +17,7 @@ sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 from checked_play import lumpy_record, play_checked, start_record
 from mahjong_rules import BOOKS, Bot
 
-# Most random games are one hand from a lumpy wall. These are primes, so that they meet both books.
+# Most random games are one hand from a lumpy wall. These are odd, so as to meet both books.
 FULL_GAME_EVERY, WATCHED_EVERY = 151, 97
 
 # Memory is measured once the caches have filled, and again at the end.
@@ -25,6 +25,7 @@ WARM_UP = 0.25
 SPARE_BLOCKS, SPARE_MB = 2000, 8
 
 COUNTED = {
+    "hands": "HandEnded",
     "chows": "chow",
     "pungs": "pung",
     "claimed kongs": "claimed kong",
@@ -70,12 +71,12 @@ def soak(title, play, hands, seed):
             happened += play(seed, hands - played)
         except Exception:
             traceback.print_exc()
-            sys.exit(f"soak.py: a fault in {title}, with seed {seed}. To repeat it: --seed {seed}")
+            sys.exit(f"soak.py: a fault in {title}, with seed {seed}, which --seed can start from")
         if warm is None and happened["HandEnded"] >= WARM_UP * hands:
             warm = memory()
         seed += 1
     (blocks, megabytes), seconds = memory(), time.process_time() - start
-    print(f"{title}: {played:,} hands checked and replayed in {seconds:.0f} CPU seconds")
+    print(f"{title}, checked and replayed in {seconds:.0f} CPU seconds")
     for label, key in COUNTED.items():
         print(f"  {label:<20}{happened[key]:>10,}")
     print(f"  memory, once warm and at the end: {warm[0]:,} and {blocks:,} blocks", end="")

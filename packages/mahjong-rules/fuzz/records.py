@@ -49,8 +49,10 @@ def short_records():
 
 
 WHOLE = [*short_records(), tuple(SAMPLE.splitlines()[:130])]
-SEEDS = [RAW + b"\n".join(lines) for lines in WHOLE]
-SEEDS += [DAMAGED + bytes([at]) + random.Random(at).randbytes(6) for at in range(len(WHOLE))]
+SEEDS = [
+    *(RAW + b"\n".join(lines) for lines in WHOLE),
+    *(DAMAGED + random.Random(seed).randbytes(6 + seed % 8) for seed in range(40)),
+]
 
 
 def damaged(choose):
@@ -65,7 +67,10 @@ def damaged(choose):
                 del lines[at:]
             case 2:
                 lines.insert(at, lines.pop(-1 - choose.below(len(lines))))
-            case 3 | 4:
+            case 3:  # answers that lead straight to the last line, which is mostly a result
+                seats = [choose.below(4) for _ in range(choose.below(4))]
+                lines[at:-1] = [{"seat": seat, "answer": choose.among(MOVES)} for seat in seats]
+            case 4:
                 lines.insert(at, any_move(choose))
             case 5:
                 lines[at] = any_move(choose)

@@ -97,7 +97,7 @@ def test_the_deal_moves_on_after_every_hand_and_the_round_after_four():
         ({"seed": "\u0301\u0316" * 10**6}, ValueError, "at most 2,000 characters, not 2,000,000"),
         ({"seed": "\u0344" * 1001}, ValueError, "at most 2,000 characters, not 2,002"),
         ({"seed": -(10**5000)}, ValueError, "at most 2,000 digits"),
-        ({"hands": 10**5000}, ValueError, "hands must be .* too long to show"),
+        ({"hands": 10**5000}, ValueError, "hands must be a whole number"),
         ({"hands": int}, TypeError, "hands must be"),
         ({"hands": "4" * 10**6}, TypeError, "^.{,200}$"),
         ({"book": None}, TypeError, "book must be"),

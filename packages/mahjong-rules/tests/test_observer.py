@@ -28,7 +28,7 @@ DISCARDED = Discarded(EAST, FIVE)
         ([], DEALT.seen_by(SOUTH), "seat 0's tiles"),
         ([DEALT], DREW.seen_by(SOUTH), "kind must be a whole number from 0 to 33, not None"),
         ([DEALT], Drew(-1, None, 1), "seat must be a whole number from 0 to 3, not -1"),
-        ([DEALT], Drew(EAST, FIVE, 10**5000), "wall must be .* too long to show"),
+        ([DEALT], Drew(EAST, FIVE, 10**5000), "wall must be a whole number from 0 to 143"),
         ([DEALT], DrewFlower(EAST, FIVE, 1), "flower must be a whole number from 34 to 41"),
         ([DEALT], DISCARDED, "not seat 0's turn"),
         ([DEALT, DREW], DREW, "seat 0 has yet to discard"),

@@ -1,6 +1,7 @@
 """What must hold after every move of any game. The soak runs the same checks for much longer."""
 
 import random
+import re
 import runpy
 import sys
 from collections import Counter
@@ -17,6 +18,7 @@ SOAK = str(Path(__file__).parents[1] / "benchmarks/soak.py")
 
 
 def played(seed, **options):
+    """Return what happened in a random game, and its record. Seed 0 reaches a second round."""
     record = lumpy_record(chance := random.Random(seed), seed, hands=5 if seed == 0 else 1)
     return play_checked(record, chance, **options), bytes(record)
 
@@ -51,9 +53,7 @@ def test_games_in_many_threads_go_as_they_do_in_one():
 
 def test_the_soak_counts_what_happened(soak, capsys):
     soak("--random=4", "--bots=1", "--seed=1")
-    said = capsys.readouterr().out
-    assert "random play: 4 hands checked" in said
-    assert "bots' play: 1 hands checked" in said
+    assert re.findall(r"^  hands +(\d+)", capsys.readouterr().out, re.MULTILINE) == ["4", "1"]
 
 
 @pytest.mark.parametrize(
