@@ -11,7 +11,7 @@ from typing import NoReturn
 from mahjong_rules._books import BOOKS
 
 _FAILED, _BAD_INPUT, _INTERRUPTED = 1, 2, 128 + signal.SIGINT
-_LONGEST_LINE = 500
+_LONGEST_COMPLAINT = 500
 
 
 class _Parser(argparse.ArgumentParser):
@@ -84,8 +84,8 @@ def run(argv: Sequence[str]) -> int:
 
 def _arena(argv: Sequence[str]) -> int:
     asked = _arena_parser().parse_intermixed_args(argv)
-    from mahjong_rules._arena import PlayerFailed
-    from mahjong_rules._arena_command import rate
+    from mahjong_rules._arena.command import rate
+    from mahjong_rules._arena.run import PlayerFailed
 
     try:
         rate(asked)
@@ -107,17 +107,18 @@ def _arena(argv: Sequence[str]) -> int:
 def _botzone(argv: Sequence[str]) -> int:
     asked = _botzone_parser().parse_args(argv)
     from mahjong_rules._bot import Bot
-    from mahjong_rules._botzone import converse
+    from mahjong_rules._botzone.framing import converse
 
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(encoding="utf-8", errors="replace")
-    converse(Bot(asked.level), sys.stdin or (), once=asked.once)
+    converse(Bot(asked.level), sys.stdin or io.StringIO(), once=asked.once)
     return 0
 
 
 def _complain(cause: str) -> None:
-    if len(cause) > _LONGEST_LINE:  # the start names the input, and the end says what is wrong
-        cause = f"{cause[: _LONGEST_LINE // 2]} ... {cause[-_LONGEST_LINE // 2 :]}"
+    if len(cause) > _LONGEST_COMPLAINT:  # its start names the input, and its end the fault
+        half = _LONGEST_COMPLAINT // 2
+        cause = f"{cause[:half]} ... {cause[-half:]}"
     _say(f"mahjong_rules: {cause}")
 
 
