@@ -29,7 +29,7 @@ bool to_flag(PyObject *value, bool *flag)
     return truth >= 0;
 }
 
-static bool to_kind(PyObject *value, int *kind) { return to_number(value, 0, KINDS - 1, kind); }
+bool to_kind(PyObject *value, int *kind) { return to_number(value, 0, KINDS - 1, kind); }
 
 /* A tuple's size, or -1 with an exception set. */
 static int size_within(PyObject *tuple, int lowest, int highest)
@@ -93,7 +93,7 @@ bool to_melds(PyObject *melds, Hand *hand)
     return hand->meld_count >= 0;
 }
 
-bool to_setting(PyObject *const values[3], Hand *hand)
+bool to_setting(PyObject *const values[SETTING_VALUES], Hand *hand)
 {
     return to_number(values[0], EAST, NORTH, &hand->seat_wind) &&
            to_number(values[1], EAST, NORTH, &hand->round_wind) &&

@@ -14,6 +14,7 @@ bool refuse(const char *why);
 /* From a plain int, not a bool. `lowest` is 0 or more. */
 bool to_number(PyObject *value, int lowest, int highest, int *number);
 
+bool to_kind(PyObject *value, int *kind);
 bool to_flag(PyObject *value, bool *flag);
 
 /* From 34 bytes. */
@@ -25,7 +26,8 @@ bool count_tiles(PyObject *tiles, uint8_t counts[KINDS]);
 /* From a tuple of at most four melds, each (its kinds ascending, concealed). */
 bool to_melds(PyObject *melds, Hand *hand);
 
-/* From three values: the seat wind, the round wind and the book. */
-bool to_setting(PyObject *const values[3], Hand *hand);
+/* From the seat wind, the round wind and the book. */
+enum { SETTING_VALUES = 3 };
+bool to_setting(PyObject *const values[SETTING_VALUES], Hand *hand);
 
 #endif

@@ -73,7 +73,10 @@ typedef struct {
 enum { BOOKS = 2 };
 extern FanTable fan_tables[BOOKS];
 
-enum { MINIMUM_POINTS = 8 };
+/* False if the book has another table already: points are cached, and so must never change. */
+bool install_fan_table(int book, const FanTable *table);
+
+enum { MINIMUM = 8 }; /* the points that a win needs, without its flowers */
 
 /* The fans of one reading. It starts as all zeros. */
 typedef struct {

@@ -100,6 +100,8 @@ static inline int places_filled(const Hand *hand)
     return places;
 }
 
+static inline bool must_discard(const Hand *hand) { return places_filled(hand) == FULL_HAND; }
+
 static inline int copies_melded(const Hand *hand, int kind)
 {
     int copies = 0;
@@ -108,6 +110,11 @@ static inline int copies_melded(const Hand *hand, int kind)
         copies += (int)(set_kinds(set) >> kind & 1) * (set.type == CHOW ? 1 : set_size(set));
     }
     return copies;
+}
+
+static inline int copies_owned(const Hand *hand, int kind)
+{
+    return hand->held[kind] + copies_melded(hand, kind);
 }
 
 #endif

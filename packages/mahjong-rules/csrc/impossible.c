@@ -4,7 +4,7 @@
 
 const char *why_impossible(const Hand *hand, Win win)
 {
-    int copies = hand->held[win.kind] + copies_melded(hand, win.kind);
+    int copies = copies_owned(hand, win.kind);
     bool robbing = win.kong && !win.self_drawn, has_kong = false;
     for (int meld = 0; meld < hand->meld_count; meld++)
         has_kong |= hand->melds[meld].type == KONG;

@@ -1,11 +1,18 @@
 /* What Python sees: _core.pyi describes the functions.
- * Every call holds the GIL throughout, which guards the fan tables and the search's cache. */
+ *
+ * The searches keep their caches and working space in static memory, which the GIL guards. So each
+ * function reads all its arguments, then searches with no call into Python, and only then builds
+ * its answer, from memory of its own. Python code, and with it another thread, can run in the first
+ * step and the last, but never in between. */
 #include "arguments.h"
 
 #include <string.h>
 
 #include "impossible.h"
+#include "network.h"
+#include "odds.h"
 #include "results.h"
+#include "target.h"
 #include "thinking.h"
 
 static PyObject *set_fan_table(PyObject *Py_UNUSED(module), PyObject *args)
@@ -22,7 +29,8 @@ static PyObject *set_fan_table(PyObject *Py_UNUSED(module), PyObject *args)
     for (Fan fan = 0; fan < FANS; fan++)
         for (Fan other = 0; other < FANS; other++)
             add_fan_if(&table.excludes[fan], other, excludes[fan * FANS + other]);
-    fan_tables[book] = table;
+    if (!install_fan_table(book, &table))
+        return PyErr_Format(PyExc_ValueError, "a book's fan table cannot be changed");
     Py_RETURN_NONE;
 }
 
@@ -38,18 +46,19 @@ static PyObject *set_results(PyObject *module, PyObject *args)
 static PyObject *score(PyObject *module, PyObject *const *args, Py_ssize_t count)
 {
     enum { /* the arguments' places */
-        TILES, MELDS, SETTING, WIN = SETTING + 3, FLOWERS, DRAWN, LAST_KIND, BY_KONG, LAST_WALL, ALL
+        TILES, MELDS, SETTING, WINNING_KIND = SETTING + SETTING_VALUES, FLOWERS,
+        DRAWN, LAST_OF_KIND, BY_KONG, LAST_OF_WALL, ARGUMENTS
     };
     Hand hand;
     Win win;
     int flowers;
-    if (count != ALL)
-        return PyErr_Format(PyExc_TypeError, "score takes %d arguments", ALL);
+    if (count != ARGUMENTS)
+        return PyErr_Format(PyExc_TypeError, "score takes %d arguments", ARGUMENTS);
     if (!count_tiles(args[TILES], hand.held) || !to_melds(args[MELDS], &hand) ||
-        !to_setting(&args[SETTING], &hand) || !to_number(args[WIN], 0, KINDS - 1, &win.kind) ||
+        !to_setting(&args[SETTING], &hand) || !to_kind(args[WINNING_KIND], &win.kind) ||
         !to_number(args[FLOWERS], 0, MAX_TIMES, &flowers) ||
-        !to_flag(args[DRAWN], &win.self_drawn) || !to_flag(args[LAST_KIND], &win.last_of_kind) ||
-        !to_flag(args[BY_KONG], &win.kong) || !to_flag(args[LAST_WALL], &win.last_of_wall))
+        !to_flag(args[DRAWN], &win.self_drawn) || !to_flag(args[LAST_OF_KIND], &win.last_of_kind) ||
+        !to_flag(args[BY_KONG], &win.kong) || !to_flag(args[LAST_OF_WALL], &win.last_of_wall))
         return NULL;
     if (places_filled(&hand) != FULL_HAND - 1)
         return PyErr_Format(PyExc_ValueError, "scoring needs 13 tiles and a winning one");
@@ -76,8 +85,21 @@ static PyMethodDef methods[] = {
     {"clues", thinking_clues, METH_VARARGS, NULL},
     {"rates", thinking_rates, METH_VARARGS, NULL},
     {"ways", thinking_ways, METH_VARARGS, NULL},
+    {"waits", thinking_waits, METH_O, NULL},
     {NULL, NULL, 0, NULL},
 };
+
+static int start_module(PyObject *module)
+{
+    bool started = start_stock(PyModule_GetState(module)) &&
+                   PyModule_AddIntMacro(module, MINIMUM) == 0 &&
+                   PyModule_AddIntMacro(module, BASE_PAYMENT) == 0 &&
+                   PyModule_AddIntMacro(module, MAX_LACKING) == 0 &&
+                   PyModule_AddIntMacro(module, MAX_TURNS) == 0 &&
+                   PyModule_AddIntMacro(module, CLUES) == 0 &&
+                   PyModule_AddIntMacro(module, HIDDEN) == 0;
+    return started ? 0 : -1;
+}
 
 static int visit_module(PyObject *module, visitproc visit, void *arg)
 {
@@ -92,11 +114,14 @@ static int clear_module(PyObject *module)
 
 static void free_module(void *module) { clear_module(module); }
 
+static PyModuleDef_Slot slots[] = {{Py_mod_exec, (void *)start_module}, {0, NULL}};
+
 static PyModuleDef definition = {
     .m_base = PyModuleDef_HEAD_INIT,
     .m_name = "mahjong_rules._core",
     .m_size = sizeof(Stock),
     .m_methods = methods,
+    .m_slots = slots,
     .m_traverse = visit_module,
     .m_clear = clear_module,
     .m_free = free_module,

@@ -4,7 +4,6 @@
 
 #include "aims.h"
 #include "branches.h"
-#include "score.h"
 
 enum { MEMO_BITS = 15, SET_BITS = 7, STEP_BITS = 3 };
 
@@ -32,7 +31,8 @@ typedef struct {
     float ease[KINDS];
     uint32_t number;
     Memo memos[1 << MEMO_BITS];
-    Aim before_throw[MAX_LACKING + 1][MAX_AIMS], after_throw[MAX_LACKING + 1][MAX_AIMS];
+    /* Room for the aims that are alive, by the steps left */
+    Aim before_throw[MAX_STEPS][MAX_AIMS], after_throw[MAX_STEPS + 1][MAX_AIMS];
     /* The future that is being looked at */
     Hand hand;
     Tiles tiles; /* these two keep the tiles that have been melded since the present */
@@ -187,9 +187,9 @@ static void try_claim(Plan *plan, Alive alive, int kind, Set set, Values *best)
 static bool try_win(const Plan *plan, int kind, bool self_drawn, Rate chance, Branches *branches)
 {
     Win win = {.kind = kind, .self_drawn = self_drawn};
-    win.last_of_kind = copies_left(plan, kind) == 1 && !plan->hand.held[kind];
+    win.last_of_kind = is_last_of_kind(&plan->hand, kind, copies_left(plan, kind));
     Score score;
-    if (!score_hand(&plan->hand, win, &score) || score.points < MINIMUM_POINTS)
+    if (!score_hand(&plan->hand, win, &score) || score.points < MINIMUM)
         return false;
     double gain = winners_gain(score.points + plan->odds->flowers, self_drawn);
     add_win(branches, chance, (float)gain + plan->odds->loss);
@@ -273,7 +273,7 @@ Worth plan_hand(const Outlook *outlook, const Odds *odds, int steps)
     Alive all = {plan.aims.at, plan.aims.count, steps};
     Worth worth = {.after_throw = 0};
     Values values;
-    if (places_filled(&plan.hand) < FULL_HAND) {
+    if (!must_discard(&plan.hand)) {
         worth.before_draw = value_hand(&plan, all, &values);
         worth.after_throw = values.in_turn[0];
         return worth;

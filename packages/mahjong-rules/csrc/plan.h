@@ -15,7 +15,9 @@ typedef struct {
     double before_draw;    /* and with the draw next */
 } Worth;
 
-/* Look `steps` useful tiles ahead, at most MAX_LACKING. Not for two threads at once. */
+enum { MAX_STEPS = 5 }; /* each takes several times as long as the one before */
+
+/* Look `steps` useful tiles ahead. Not for two threads at once. */
 Worth plan_hand(const Outlook *outlook, const Odds *odds, int steps);
 
 #endif

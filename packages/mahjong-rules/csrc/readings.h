@@ -1,10 +1,18 @@
-/* The ways in which tiles make a complete hand. */
+/* The readings of a complete hand: each grouping of its tiles. */
 #ifndef READINGS_H
 #define READINGS_H
 
 #include "hand.h"
 
-typedef enum { REGULAR, KNITTED, PAIRS, ORPHANS_SHAPE, SINGLES } Shape;
+typedef enum {
+    REGULAR,       /* four sets and a pair */
+    KNITTED,       /* a knit, a set and a pair */
+    PAIRS,         /* seven of them */
+    ORPHANS_SHAPE, /* Thirteen Orphans */
+    SINGLES,       /* honours and knitted tiles */
+} Shape;
+
+static inline bool has_sets(Shape shape) { return shape == REGULAR || shape == KNITTED; }
 
 typedef struct {
     Shape shape;

@@ -5,8 +5,7 @@
 enum { PAIR = KONG + 1, GROUP_TYPES }; /* with the types of set */
 enum { NAME, TIMES, POINTS };          /* the fields of a ScoreLine */
 
-/* Give `item` to a new tuple. If there is no item, the tuple is dropped and becomes NULL. */
-static void put(PyObject **tuple, int place, PyObject *item)
+void put(PyObject **tuple, int place, PyObject *item)
 {
     if (!item || PyTuple_SetItem(*tuple, place, item) < 0)
         Py_CLEAR(*tuple);
@@ -31,6 +30,13 @@ static PyObject *new_groups(void)
     return groups;
 }
 
+bool start_stock(Stock *stock)
+{
+    return (stock->lines_name = PyUnicode_InternFromString("lines")) &&
+           (stock->reading_name = PyUnicode_InternFromString("reading")) &&
+           (stock->groups = new_groups());
+}
+
 bool fill_stock(Stock *stock, PyObject *score_type, PyObject *lines)
 {
     if (PyType_GetSlot((PyTypeObject *)score_type, Py_tp_new) !=
@@ -38,15 +44,11 @@ bool fill_stock(Stock *stock, PyObject *score_type, PyObject *lines)
         return refuse("the class of scores must have object's __new__");
     if (PyTuple_Size(lines) != BOOKS * FANS * MAX_TIMES)
         return refuse("there must be a line for each book, fan and number of times");
-    Stock fresh = {.score_type = Py_NewRef(score_type), .lines = Py_NewRef(lines)};
-    bool filled = (fresh.lines_name = PyUnicode_InternFromString("lines")) &&
-                  (fresh.reading_name = PyUnicode_InternFromString("reading")) &&
-                  (fresh.groups = new_groups());
-    Stock spare = filled ? *stock : fresh;
-    if (filled)
-        *stock = fresh;
-    clear_stock(&spare);
-    return filled;
+    Stock old = {.score_type = stock->score_type, .lines = stock->lines};
+    stock->score_type = Py_NewRef(score_type);
+    stock->lines = Py_NewRef(lines);
+    clear_stock(&old);
+    return true;
 }
 
 int visit_stock(Stock *stock, visitproc visit, void *arg)
@@ -173,7 +175,10 @@ PyObject *new_score(const Stock *stock, const Score *score, int flowers, int boo
 {
     if (!stock->score_type)
         return PyErr_Format(PyExc_RuntimeError, "set_results has not been called");
-    PyObject *result = PyType_GenericAlloc((PyTypeObject *)stock->score_type, 0);
+    /* Allocating can run any Python code, and that could replace the stock's class. */
+    PyObject *type = Py_NewRef(stock->score_type);
+    PyObject *result = PyType_GenericAlloc((PyTypeObject *)type, 0);
+    Py_DECREF(type);
     if (result &&
         !(set_field(result, stock->lines_name, new_lines(stock, &score->list, flowers, book)) &&
           set_field(result, stock->reading_name, new_reading(stock, &score->reading))))

@@ -17,10 +17,15 @@ typedef struct {
     PyObject *groups; /* for each kind: its chow, pung, kong and pair */
 } Stock;
 
-/* False with an exception set if it cannot be filled. */
+/* The first makes what never changes, and the second takes the class and the lines from Python.
+ * Both return false with an exception set if they cannot. */
+bool start_stock(Stock *stock);
 bool fill_stock(Stock *stock, PyObject *score_type, PyObject *lines);
 int visit_stock(Stock *stock, visitproc visit, void *arg);
 void clear_stock(Stock *stock);
+
+/* Give `item` to a new tuple. If there is no item, the tuple is dropped and becomes NULL. */
+void put(PyObject **tuple, int place, PyObject *item);
 
 PyObject *new_score(const Stock *stock, const Score *score, int flowers, int book);
 

@@ -84,7 +84,7 @@ static void score_reading(Score *score, const Hand *hand, Win win)
     award(list, NINE_GATES, nine_gates);
     award_situation(list, hand, win);
     award_shape(list, reading, hand, nine_gates);
-    if (reading->shape == REGULAR || reading->shape == KNITTED) {
+    if (has_sets(reading->shape)) {
         award_concealed_pungs(list, concealed_pungs(reading, win));
         award_wait(list, reading, hand, win);
     }

@@ -20,6 +20,14 @@ typedef struct {
 /* Score a hand that lacks only its winning tile. False if that does not complete it. */
 bool score_hand(const Hand *hand, Win win, Score *best);
 
+enum { OPPONENTS = 3, BASE_PAYMENT = 8 };
+
+/* What the others pay in all. */
+static inline double winners_gain(double points, bool self_drawn)
+{
+    return OPPONENTS * BASE_PAYMENT + (self_drawn ? OPPONENTS : 1) * points;
+}
+
 /* A reading's points leaving out concealment, the wait and the way of winning. May be 0. */
 int shape_points(const Reading *reading, const Hand *hand);
 

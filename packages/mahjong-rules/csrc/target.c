@@ -1,7 +1,5 @@
 #include "target.h"
 
-#include "score.h"
-
 /* What each further tile multiplies a weight by, beside its chance. More makes a player patient:
  * slower to claim, and readier to keep far targets open. */
 static const double PATIENCE = 2.5;
@@ -22,7 +20,7 @@ static double pay(int kind, int claimed_points, int drawn_points)
 {
     double claimed = OPPONENTS * readiness(kind) * winners_gain(claimed_points, false);
     double drawn = winners_gain(drawn_points, true);
-    return claimed * (claimed_points >= MINIMUM_POINTS) + drawn * (drawn_points >= MINIMUM_POINTS);
+    return claimed * (claimed_points >= MINIMUM) + drawn * (drawn_points >= MINIMUM);
 }
 
 /* The chance of the lacking tiles, up to a factor that depends only on their number. */
@@ -66,8 +64,8 @@ static double finish(const Outlook *outlook, const Target *target, Lack last, in
     const FanTable *table = &fan_tables[outlook->hand.book];
     const uint8_t *worth = table->points;
     Shape shape = target->reading.shape;
-    points += is_last_of_kind(outlook, last.kind) * worth[LAST_TILE];
-    if (shape != REGULAR && shape != KNITTED) {
+    points += is_last_now(outlook, last.kind) * worth[LAST_TILE];
+    if (!has_sets(shape)) {
         Fan own = shape == PAIRS           ? SEVEN_PAIRS
                   : shape == ORPHANS_SHAPE ? THIRTEEN_ORPHANS
                                            : LESSER_HONORS_AND_KNITTED_TILES;
@@ -97,10 +95,10 @@ static bool could_make(const Outlook *outlook, const Target *target, int pungs, 
     const uint8_t *worth = fan_tables[outlook->hand.book].points;
     bool last_tile = false;
     for (int tile = 0; tile < target->lacking; tile++)
-        last_tile |= is_last_of_kind(outlook, target->lacks[tile].kind);
+        last_tile |= is_last_now(outlook, target->lacks[tile].kind);
     int most = target->shape_points + concealed_pung_points(outlook, pungs) + worth[SINGLE_WAIT] +
                worth[concealed ? FULLY_CONCEALED_HAND : SELF_DRAWN] + last_tile * worth[LAST_TILE];
-    return !target->shape_points || most >= MINIMUM_POINTS;
+    return !target->shape_points || most >= MINIMUM;
 }
 
 static int unexposed_pungs(const Reading *reading)
@@ -161,11 +159,8 @@ double waiting_weight(const Outlook *outlook)
     double sum = 0;
     for (int kind = 0; kind < KINDS; kind++) {
         Score claimed, drawn;
-        Win win = {.kind = kind, .last_of_kind = is_last_of_kind(outlook, kind)};
-        if (!outlook->unseen[kind] || !score_hand(&outlook->hand, win, &claimed))
+        if (!outlook->unseen[kind] || !score_wait(outlook, kind, &claimed, &drawn))
             continue;
-        win.self_drawn = true;
-        score_hand(&outlook->hand, win, &drawn);
         sum += PATIENCE * outlook->unseen[kind] / outlook->unseen_total *
                pay(kind, claimed.points, drawn.points);
     }

@@ -4,17 +4,9 @@
 #ifndef TARGET_H
 #define TARGET_H
 
-#include "readings.h"
+#include "outlook.h"
 
 enum { MAX_LACKING = 7 };
-
-/* All that the player knows. */
-typedef struct {
-    Hand hand;
-    uint8_t unseen[KINDS];
-    int unseen_total;
-    float favour[KINDS]; /* multiplies the weight of a target for each such tile that it lacks */
-} Outlook;
 
 /* A tile that a target lacks. */
 typedef struct {
@@ -32,19 +24,6 @@ typedef struct {
     int concealed_pungs; /* those that are whole already */
     int shape_points;
 } Target;
-
-/* Whether the other three copies are on show. */
-static inline bool is_last_of_kind(const Outlook *outlook, int kind)
-{
-    return outlook->unseen[kind] == 1 && !outlook->hand.held[kind];
-}
-
-enum { OPPONENTS = 3, BASE_PAYMENT = 8 };
-
-static inline double winners_gain(double points, bool self_drawn)
-{
-    return OPPONENTS * BASE_PAYMENT + (self_drawn ? OPPONENTS : 1) * points;
-}
 
 /* Quick tests. The first is false only if no finish makes the minimum; the second, if none does
  * once a set has been claimed. */

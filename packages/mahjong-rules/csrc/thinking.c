@@ -4,6 +4,7 @@
 
 #include "network.h"
 #include "plan.h"
+#include "results.h"
 #include "ways.h"
 #include "weights.h"
 
@@ -12,7 +13,8 @@ static bool to_floats(PyObject *bytes, void *floats, size_t size)
 {
     if (!PyBytes_Check(bytes) || (size_t)PyBytes_Size(bytes) != size)
         return refuse("that is not the right number of floats");
-    return memcpy(floats, PyBytes_AsString(bytes), size);
+    memcpy(floats, PyBytes_AsString(bytes), size);
+    return true;
 }
 
 /* Those that take an address are converters for PyArg_ParseTuple's "O&". */
@@ -20,7 +22,7 @@ static bool to_floats(PyObject *bytes, void *floats, size_t size)
 static int to_outlook(PyObject *tuple, void *address)
 {
     Outlook *outlook = address;
-    PyObject *held, *melds, *setting[3], *unseen, *favour = Py_None;
+    PyObject *held, *melds, *setting[SETTING_VALUES], *unseen, *favour = Py_None;
     *outlook = (Outlook){.unseen_total = 0};
     if (!PyTuple_Check(tuple))
         return refuse("an outlook must be a tuple");
@@ -30,8 +32,7 @@ static int to_outlook(PyObject *tuple, void *address)
         !to_setting(setting, &outlook->hand) || !to_counts(unseen, outlook->unseen))
         return false;
     for (int kind = 0; kind < KINDS; kind++) {
-        int own = outlook->hand.held[kind] + copies_melded(&outlook->hand, kind);
-        if (own + outlook->unseen[kind] > COPIES)
+        if (copies_owned(&outlook->hand, kind) + outlook->unseen[kind] > COPIES)
             return refuse("there are only four of a kind");
         outlook->unseen_total += outlook->unseen[kind];
         outlook->favour[kind] = 1;
@@ -42,6 +43,15 @@ static int to_outlook(PyObject *tuple, void *address)
     return places == FULL_HAND - 1 || places == FULL_HAND ||
            refuse("a search needs 13 or 14 tiles");
 }
+
+static int to_outlook_of_13(PyObject *tuple, void *address)
+{
+    const Outlook *outlook = address;
+    return to_outlook(tuple, address) &&
+           (!must_discard(&outlook->hand) || refuse("ways and waits need 13 tiles"));
+}
+
+static int to_steps(PyObject *value, void *steps) { return to_number(value, 1, MAX_STEPS, steps); }
 
 static int to_bound(PyObject *value, void *bound)
 {
@@ -63,11 +73,8 @@ static int to_kind_set(PyObject *bytes, void *address)
 static PyObject *tuple_of(const double *numbers, int count)
 {
     PyObject *tuple = PyTuple_New(count);
-    for (int place = 0; tuple && place < count; place++) {
-        PyObject *number = PyFloat_FromDouble(numbers[place]);
-        if (!number || PyTuple_SetItem(tuple, place, number) < 0)
-            Py_CLEAR(tuple);
-    }
+    for (int place = 0; tuple && place < count; place++)
+        put(&tuple, place, PyFloat_FromDouble(numbers[place]));
     return tuple;
 }
 
@@ -78,8 +85,9 @@ PyObject *thinking_weigh(PyObject *Py_UNUSED(module), PyObject *args)
     if (!PyArg_ParseTuple(args, "O&O&", to_outlook, &outlook, to_bound, &bound))
         return NULL;
     Weights weights = weigh_targets(&outlook, bound);
-    return places_filled(&outlook.hand) < FULL_HAND ? tuple_of(&weights.whole, 1)
-                                                    : tuple_of(weights.without, KINDS);
+    if (must_discard(&outlook.hand))
+        return tuple_of(weights.without, KINDS);
+    return tuple_of(&weights.whole, 1);
 }
 
 PyObject *thinking_plan(PyObject *Py_UNUSED(module), PyObject *args)
@@ -88,35 +96,70 @@ PyObject *thinking_plan(PyObject *Py_UNUSED(module), PyObject *args)
     int steps;
     PyObject *given;
     Odds odds;
-    if (!PyArg_ParseTuple(args, "O&O&O", to_outlook, &outlook, to_bound, &steps, &given) ||
+    if (!PyArg_ParseTuple(args, "O&O&O", to_outlook, &outlook, to_steps, &steps, &given) ||
         !to_floats(given, &odds, sizeof odds))
         return NULL;
     Worth worth = plan_hand(&outlook, &odds, steps);
-    if (places_filled(&outlook.hand) < FULL_HAND)
-        return tuple_of((double[]){worth.after_throw, worth.before_draw}, 2);
-    return tuple_of(worth.without, KINDS);
+    if (must_discard(&outlook.hand))
+        return tuple_of(worth.without, KINDS);
+    return tuple_of((double[]){worth.after_throw, worth.before_draw}, 2);
 }
 
-PyObject *thinking_ways(PyObject *Py_UNUSED(module), PyObject *args)
+/* Give `item` to a list. If there is no item, the list is dropped and becomes NULL. */
+static void append(PyObject **list, PyObject *item)
+{
+    if (!item || PyList_Append(*list, item) < 0)
+        Py_CLEAR(*list);
+    Py_XDECREF(item);
+}
+
+static PyObject *new_way(const Stock *stock, const Way *way, int book)
+{
+    PyObject *score = new_score(stock, &way->score, 0, book);
+    if (!score)
+        return NULL;
+    return Py_BuildValue("dNy#iii", way->weight, score, way->missing, (Py_ssize_t)way->lacking,
+                         way->self_drawn, way->concealed, way->last_of_kind);
+}
+
+PyObject *thinking_ways(PyObject *module, PyObject *args)
 {
     Outlook outlook;
     int bound;
-    if (!PyArg_ParseTuple(args, "O&O&", to_outlook, &outlook, to_bound, &bound))
+    if (!PyArg_ParseTuple(args, "O&O&", to_outlook_of_13, &outlook, to_bound, &bound))
         return NULL;
-    if (places_filled(&outlook.hand) == FULL_HAND)
-        return PyErr_Format(PyExc_ValueError, "ways need 13 tiles");
     Way ways[FANS];
     find_ways(ways, &outlook, bound);
     PyObject *list = PyList_New(0);
-    for (const Way *way = ways; list && way < &ways[FANS]; way++) {
-        if (!way->lacking)
-            continue;
-        PyObject *item = Py_BuildValue("dy#y#iii", way->weight, way->held, (Py_ssize_t)KINDS,
-                                       way->missing, (Py_ssize_t)way->lacking, way->self_drawn,
-                                       way->concealed, way->last_of_kind);
-        if (!item || PyList_Append(list, item) < 0)
-            Py_CLEAR(list);
-        Py_XDECREF(item);
+    for (const Way *way = ways; list && way < &ways[FANS]; way++)
+        if (way->lacking)
+            append(&list, new_way(PyModule_GetState(module), way, outlook.hand.book));
+    return list;
+}
+
+static PyObject *new_wait(const Stock *stock, int kind, const Score *on_discard,
+                          const Score *self_drawn, int book)
+{
+    PyObject *first = new_score(stock, on_discard, 0, book);
+    PyObject *second = first ? new_score(stock, self_drawn, 0, book) : NULL;
+    PyObject *wait = second ? Py_BuildValue("iOO", kind, first, second) : NULL;
+    Py_XDECREF(first);
+    Py_XDECREF(second);
+    return wait;
+}
+
+PyObject *thinking_waits(PyObject *module, PyObject *given)
+{
+    Outlook outlook;
+    if (!to_outlook_of_13(given, &outlook))
+        return NULL;
+    const Stock *stock = PyModule_GetState(module);
+    PyObject *list = PyList_New(0);
+    for (int kind = 0; list && kind < KINDS; kind++) {
+        Score on_discard, self_drawn;
+        if (copies_owned(&outlook.hand, kind) < COPIES &&
+            score_wait(&outlook, kind, &on_discard, &self_drawn))
+            append(&list, new_wait(stock, kind, &on_discard, &self_drawn, outlook.hand.book));
     }
     return list;
 }

@@ -7,6 +7,7 @@
 PyObject *thinking_weigh(PyObject *module, PyObject *args);
 PyObject *thinking_plan(PyObject *module, PyObject *args);
 PyObject *thinking_ways(PyObject *module, PyObject *args);
+PyObject *thinking_waits(PyObject *module, PyObject *outlook);
 PyObject *thinking_clues(PyObject *module, PyObject *args);
 PyObject *thinking_rates(PyObject *module, PyObject *args);
 

@@ -2,12 +2,11 @@
 #ifndef WAYS_H
 #define WAYS_H
 
-#include "fans.h"
 #include "target.h"
 
 typedef struct {
+    Score score;
     uint8_t missing[MAX_LACKING]; /* the last is the winning tile, and the others are drawn */
-    uint8_t held[KINDS];          /* the concealed tiles before the winning one */
     int lacking;                  /* 0 where there is no way */
     double weight;
     bool self_drawn, concealed; /* what it must be, to make the minimum */

@@ -34,7 +34,7 @@ static void add_waits(Sum *sum)
 
 Weights weigh_targets(const Outlook *outlook, int bound)
 {
-    Sum sum = {.outlook = outlook, .must_throw = places_filled(&outlook->hand) == FULL_HAND};
+    Sum sum = {.outlook = outlook, .must_throw = must_discard(&outlook->hand)};
     add_waits(&sum);
     if (bound > 1)
         find_targets(outlook, bound, add_target, &sum);

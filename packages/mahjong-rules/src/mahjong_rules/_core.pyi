@@ -6,8 +6,21 @@ from mahjong_rules._score import Score, ScoreLine
 # Each meld is (its kinds ascending, concealed). A `book` is a place in BOOKS.
 _Melds: TypeAlias = tuple[tuple[tuple[int, ...], bool], ...]
 
+MINIMUM: int
+BASE_PAYMENT: int
+MAX_LACKING: int
+"""No search looks for a target that lacks more tiles than this."""
+MAX_TURNS: int
+"""That a plan looks ahead."""
+CLUES: int
+HIDDEN: int
+"""The sizes of the network's first two layers."""
+
 def set_fan_table(book: int, points: bytes, excludes: bytes, /) -> None:
-    """Give each row's points, and a square of 0 and 1 that says which rows it removes."""
+    """Give each row's points, and a square of 0 and 1 that says which rows it removes.
+
+    A book's table is set for the life of the process: a different one is refused.
+    """
 
 def set_results(score_type: type[Score], lines: tuple[ScoreLine, ...], /) -> None:
     """Give the class of results, and a line for each book, each row, and 1 to 8 times."""
@@ -44,11 +57,14 @@ def weigh(hand: Holding, bound: int, /) -> tuple[float, ...]:
     For 13 tiles that is one weight; for 14, the weight left after throwing each kind.
     """
 
-def ways(hand: Holding, bound: int, /) -> list[tuple[float, bytes, bytes, int, int, int]]:
+def ways(hand: Holding, bound: int, /) -> list[tuple[float, Score, bytes, int, int, int]]:
     """For 13 tiles: the nearest target for each leading fan, and of those the heaviest.
 
-    Each is (weight, counts before the winning tile, missing, self_drawn, concealed, last_of_kind).
+    Each is (weight, score, missing, self_drawn, concealed, last_of_kind).
     """
+
+def waits(hand: Holding, /) -> list[tuple[int, Score, Score]]:
+    """For 13 tiles: each kind that completes them, and its score on a discard and self-drawn."""
 
 def plan(hand: Holding, steps: int, odds: bytes, /) -> tuple[float, ...]:
     """Find a hand's worth, looking `steps` useful tiles ahead. `odds` is as in `csrc/odds.h`.

@@ -4,12 +4,11 @@ import math
 from array import array
 from typing import NamedTuple
 
+from mahjong_rules._core import MAX_TURNS
 from mahjong_rules._holding import Holding
 from mahjong_rules._reading import Rates, read
 from mahjong_rules._tiles import KINDS, SEATS
 from mahjong_rules._view import View
-
-_TURNS = 16  # that a plan looks ahead: MAX_TURNS in csrc/odds.h
 
 # In self-play, the chance that one of three opponents wins in each turn. The last goes on.
 _HAZARDS = [0, 0, 0.001, 0.005, 0.01, 0.017, 0.03, 0.047, 0.072, 0.094, 0.117, 0.14, 0.168, 0.2]
@@ -65,8 +64,8 @@ def _draws(holds: list[float], unseen: bytes) -> list[float]:
 
 def _survival(view: View, hazard: float) -> list[float]:
     throws = sum(len(player.pool) + len(player.melds) for player in view.players)
-    now, turns_left = throws // len(SEATS), min(_TURNS, -(-view.wall // len(SEATS)))
-    usual = [_HAZARDS[min(now + turn, len(_HAZARDS) - 1)] for turn in range(_TURNS)]
+    now, turns_left = throws // len(SEATS), min(MAX_TURNS, -(-view.wall // len(SEATS)))
+    usual = [_HAZARDS[min(now + turn, len(_HAZARDS) - 1)] for turn in range(MAX_TURNS)]
     lead = (hazard + _SMALL_HAZARD) / (usual[1] + _SMALL_HAZARD)
     hazards = (usual[turn] * lead ** (_LEAD_KEPT**turn) for turn in range(turns_left))
-    return [1 - min(_HIGHEST_HAZARD, each) for each in hazards] + [0] * (_TURNS - turns_left)
+    return [1 - min(_HIGHEST_HAZARD, each) for each in hazards] + [0] * (MAX_TURNS - turns_left)

@@ -1,8 +1,10 @@
 """What a win pays."""
 
+from mahjong_rules import _core
 from mahjong_rules._tiles import SEATS, Seat, whole_number
 
-BASE_PAYMENT = 8
+BASE_PAYMENT: int = _core.BASE_PAYMENT
+"""What each of the other seats pays a winner, before any points: 8."""
 
 
 def payments(winner: Seat, source: Seat | None, points: int) -> tuple[int, ...]:

@@ -7,8 +7,8 @@ from mahjong_rules import _core
 from mahjong_rules._fans import FANS, TABLES
 from mahjong_rules._tiles import FLOWERS, Kind
 
-MINIMUM = 8
-"""The points that a win needs, without its flowers."""
+MINIMUM: int = _core.MINIMUM
+"""The points that a win needs, without its flowers: 8."""
 
 _FLOWER_FAN = FANS[-1]
 

@@ -20,7 +20,6 @@ from mahjong_rules._table import Table
 from mahjong_rules._target_play import KONG_MUST_KEEP, Sight, best_for_targets, nearest_target
 from mahjong_rules._tiles import KINDS, SEATS, Kind
 from mahjong_rules._view import View
-from mahjong_rules._ways import FARTHEST
 
 # A hand is planned once a target lacks three tiles or fewer. By that number, this is the share of
 # its real worth that the plan finds. It misses more before a claim than after.
@@ -53,10 +52,10 @@ class Appraiser:
     def __init__(self, view: View) -> None:
         self.view, self.now = view, Holding.of(view)
         self.odds = odds_of(view, self.now)
-        self.nearest = nearest_target(self.now, FARTHEST) or FARTHEST
+        self.nearest = nearest_target(self.now, _core.MAX_LACKING) or _core.MAX_LACKING
         self.planned = self.nearest in _PLAN_SEES
         # A waiting hand can afford to look further for a better wait.
-        self.steps = min(FARTHEST, max(3, self.nearest + 1))
+        self.steps = min(_core.MAX_LACKING, max(3, self.nearest + 1))
         self.kept = self._measure(self.now, self.steps)
 
     def _measure(self, hand: Holding, steps: int) -> Sequence[float]:
@@ -135,7 +134,7 @@ def value_moves(view: View) -> list[Valued]:
                 assert_never(move)
     if view.legal and not any(appraiser.kept):
         # No win is in sight, or in time. Among equally safe moves, still keep the hand in shape.
-        tidy = best_for_targets(view, Sight(FARTHEST, 0))
+        tidy = best_for_targets(view, Sight(_core.MAX_LACKING, 0))
         valued = [
             one._replace(points=one.points + _TIDINESS * (one.move in tidy)) for one in valued
         ]
