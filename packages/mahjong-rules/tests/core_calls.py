@@ -1,0 +1,166 @@
+"""Random calls to each function of `_core`: most are sound, and the rest have one thing wrong."""
+
+import math
+from array import array
+from collections import Counter
+
+from mahjong_rules import BOOKS, Score, ScoreLine, _core
+from mahjong_rules._fans import TABLES
+from winning_hands import WINDS, random_win
+
+ODDS = 5 * 34 + _core.MAX_TURNS + 2  # the floats in csrc/odds.h
+NETWORK = (_core.CLUES + 1) * _core.HIDDEN + (_core.HIDDEN + 1) * 5
+ODD_FLOATS = [math.nan, math.inf, -math.inf, -1, 0, 1e38, 1e-44]
+LINES = tuple(
+    ScoreLine(fan.name, times, fan.points * times)
+    for table in TABLES.values()
+    for fan in table.values()
+    for times in range(1, 9)
+)
+FAN_TABLES = [
+    (
+        bytes(fan.points for fan in table.values()),
+        bytes(name in fan.excludes for fan in table.values() for name in table),
+    )
+    for table in TABLES.values()
+]
+
+
+def use_static_memory():
+    """Run a plan, which writes to all the memory that calls share."""
+    counts = bytes([1] * 9 + [0] * 22 + [2, 1, 1])
+    outlook = counts, (), 28, 29, 1, bytes(4 - copies for copies in counts)
+    return _core.plan(outlook, 2, array("f", [0.01] * ODDS).tobytes())
+
+
+class Meddler:
+    """Calls back in whenever it is taken for a flag, a number or a key."""
+
+    def __index__(self):
+        use_static_memory()
+        return 1
+
+    __hash__ = __index__
+
+    def __bool__(self):
+        return bool(self.__index__())
+
+    def __radd__(self, other):
+        return other + self.__index__()
+
+
+class Undecided:
+    def __bool__(self):
+        raise ValueError("neither true nor false")
+
+
+ODD_VALUES = [
+    *(None, True, -1, 0, 4, 5, 8, 9, 26, 31, 33, 34, 255, 2**31, 2**32 + 1, -(2**63), 2**70, 1.0),
+    *("", "E", "\0", b"", bytes(34), b"\xff" * 34, bytes(137), (), [], ((),), {}, int, object),
+    *(bytearray(34), memoryview(bytes(68))[::2], Meddler(), Undecided()),
+]
+
+
+def spoilt(rng, value):
+    """Return the value with one thing changed, at any depth."""
+    if not (isinstance(value, tuple | bytes) and value) or rng.random() < 0.15:
+        return rng.choice(ODD_VALUES)
+    place, roll = rng.randrange(len(value)), rng.random()
+    if roll < 0.2:  # an item more or fewer
+        middle = value[place : place + 1] * rng.choice([0, 2])
+    elif isinstance(value, bytes):
+        middle = bytes([rng.choice([0, 1, 2, 3, 4, 5, 33, 34, 127, 128, 255])])
+    else:
+        middle = (spoilt(rng, value[place]),)
+    return value[:place] + middle + value[place + 1 :]
+
+
+def floats(rng, count, largest):
+    usual = [rng.random() * largest for _ in range(7)]
+    numbers = array("f", (usual * count)[:count])
+    for _ in range(rng.choice([0, 0, 1, 20])):
+        numbers[rng.randrange(count)] = rng.choice(ODD_FLOATS)
+    return numbers.tobytes()
+
+
+def setting(rng):
+    return rng.choice(WINDS), rng.choice(WINDS), rng.randrange(len(BOOKS))
+
+
+def as_tuples(melds):
+    return tuple((tuple(tiles), concealed) for tiles, concealed in melds)
+
+
+def outlook(rng, *, of_13=False):
+    """A hand that is a few exchanges from a win, and any number of unseen tiles."""
+    melds, held, win, _ = random_win(rng)
+    held += [] if of_13 or rng.random() < 0.5 else [win]
+    for _ in range(rng.choice([0, 1, 2, 3, 9])):
+        held[rng.randrange(len(held))] = rng.randrange(34)
+    owned = Counter(held + [kind for tiles, _ in melds for kind in tiles])
+    most_seen = rng.choice([0, 1, 3, 12])
+    unseen = bytes(max(0, 4 - owned[kind] - rng.randint(0, most_seen)) for kind in range(34))
+    favour = rng.choice([None, floats(rng, 34, 2)])
+    return bytes(map(held.count, range(34))), as_tuples(melds), *setting(rng), unseen, favour
+
+
+def score_arguments(rng):
+    melds, held, win, situation = random_win(rng)
+    win = win if rng.random() < 0.8 else rng.randrange(34)
+    flags = [rng.random() < 0.1 for _ in range(4)]
+    return tuple(held), as_tuples(melds), *setting(rng), win, situation["flowers"], *flags
+
+
+def clues_arguments(rng):
+    discards = (bytes(rng.choices(range(34), k=rng.choice([0, 3, 20, 136]))) for _ in range(3))
+    return outlook(rng), as_tuples(random_win(rng)[0]), rng.choice(WINDS), *discards
+
+
+def fan_table_arguments(rng):
+    book = rng.randrange(len(BOOKS))
+    return book, *FAN_TABLES[book]
+
+
+def some_lines(rng):
+    return (tuple(rng.choices(LINES, k=rng.randrange(5))),)
+
+
+SCORING = {
+    _core.score: score_arguments,
+    _core.fans: some_lines,
+    _core.total: some_lines,
+    _core.set_fan_table: fan_table_arguments,
+    _core.set_results: lambda rng: (Score, LINES),
+}
+
+
+def thinking(depth):
+    """Return how to make each search's arguments, so that none looks more than `depth` ahead."""
+    return {
+        _core.weigh: lambda rng: (outlook(rng), rng.randint(1, depth)),
+        _core.ways: lambda rng: (outlook(rng, of_13=True), rng.randint(1, depth)),
+        _core.waits: lambda rng: (outlook(rng, of_13=True),),
+        _core.plan: lambda rng: (outlook(rng), rng.randint(1, depth), floats(rng, ODDS, 0.2)),
+        _core.clues: clues_arguments,
+        _core.rates: lambda rng: (floats(rng, NETWORK, 1), floats(rng, 34 * _core.CLUES, -1)),
+    }
+
+
+def random_call(rng, makers):
+    """Return one of the functions, and arguments for it."""
+    function = rng.choice(list(makers))
+    arguments = makers[function](rng)
+    if rng.random() < 0.4:
+        arguments = spoilt(rng, arguments)
+    return function, arguments if isinstance(arguments, tuple) else (arguments,)
+
+
+def answer(function, arguments):
+    """Return what a call gives, or the class of its refusal."""
+    try:
+        return function(*arguments)
+    except (TypeError, ValueError, OverflowError) as error:
+        return type(error)
+    finally:
+        if function is _core.set_results:
+            _core.set_results(Score, LINES)
