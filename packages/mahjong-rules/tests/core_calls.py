@@ -56,7 +56,7 @@ class Undecided:
 
 ODD_VALUES = [
     *(None, True, -1, 0, 4, 5, 8, 9, 26, 31, 33, 34, 255, 2**31, 2**32 + 1, -(2**63), 2**70, 1.0),
-    *("", "E", "\0", b"", bytes(34), b"\xff" * 34, bytes(137), (), [], ((),), {}, int, object),
+    *("", "E", "\0", b"", bytes(34), b"\xff" * 34, bytes(137), (), [], ((),), {}, dict, object),
     *(bytearray(34), memoryview(bytes(68))[::2], Meddler(), Undecided()),
 ]
 

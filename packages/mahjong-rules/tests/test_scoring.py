@@ -13,7 +13,7 @@ import pytest
 
 import shanten
 from mahjong_rules import FANS, TILE_NAMES, Score, ScoreLine, score
-from winning_hands import HONORS, KNITS, TERMINALS, hand_text, peer_score, random_win
+from winning_hands import HONOURS, KNITS, TERMINALS, hand_text, peer_score, random_win
 
 CASES = Path(__file__).parent / "../../../../shared/mcr/scoring-cases.jsonl"
 
@@ -100,7 +100,7 @@ def test_the_reading_shows_the_groups(hand, win, reading):
 def shape_of(reading):
     """Name the shape that the groups make, by the rulebook's definitions."""
     if len(reading) == 1:
-        return "orphans" if set(reading[0]) == {*TERMINALS, *HONORS} else "singles"
+        return "orphans" if set(reading[0]) == {*TERMINALS, *HONOURS} else "singles"
     if len(reading) == 7:
         assert all(group == (group[0],) * 2 for group in reading)
         return "pairs"

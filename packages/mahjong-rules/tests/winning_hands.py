@@ -6,7 +6,7 @@ from itertools import permutations
 import shanten
 
 WINDS, DRAGONS = [27, 28, 29, 30], [31, 32, 33]
-HONORS = WINDS + DRAGONS
+HONOURS = WINDS + DRAGONS
 TERMINALS = [0, 8, 9, 17, 18, 26]
 KNITS = [
     [9 * suit + first + step for suit, first in enumerate(firsts) for step in (0, 3, 6)]
@@ -34,15 +34,15 @@ def palette(rng):
             *[range(34)] * 4,
             *[suit] * 3,
             range(27),
-            suit + HONORS,
+            suit + HONOURS,
             suit[low - 1 : low + 3] + rng.sample(range(34), 2),
             ranks(*range(low, low + 4)),
             ranks(*range(low, low + 3)),
             ranks(7, 8, 9),
             ranks(2, 4, 6, 8),
-            ranks(1, 2, 3, 7, 8, 9) + HONORS[: rng.choice([0, 7])],
-            HONORS + rng.sample(range(27), rng.choice([0, 1, 3])),
-            TERMINALS + HONORS[: rng.choice([0, 7])],
+            ranks(1, 2, 3, 7, 8, 9) + HONOURS[: rng.choice([0, 7])],
+            HONOURS + rng.sample(range(27), rng.choice([0, 1, 3])),
+            TERMINALS + HONOURS[: rng.choice([0, 7])],
             [19, 20, 21, 23, 25, 32],  # green
             [9, 10, 11, 12, 13, 16, 17, 19, 21, 22, 23, 25, 26, 33],  # reversible
         ]
@@ -61,9 +61,9 @@ def groups(rng):
     ]
     pair = [rng.choice(kinds)] * 2
     if roll < 0.01:
-        return [], [*TERMINALS, *HONORS, rng.choice(TERMINALS + HONORS)]
+        return [], [*TERMINALS, *HONOURS, rng.choice(TERMINALS + HONOURS)]
     if roll < 0.03:
-        return [], rng.sample(rng.choice(KNITS) + HONORS, 14)
+        return [], rng.sample(rng.choice(KNITS) + HONOURS, 14)
     if roll < 0.04:
         return [], [start + rank for rank in (0, 0, 8, 8, rng.randrange(9), *range(9))]
     if roll < 0.05:

@@ -3,8 +3,8 @@
     python fit_chances.py [--hands N]
     python fit_chances.py --check [--hands N]
 
-Both watch four level 3s. The fit is a logistic regression on `Appraiser.signs` at each throw, with
-a row for each distance. The check plays other walls, and compares `rank` with what happened.
+Both watch four level 3s. The fit is a logistic regression on `Appraiser.signs` at each discard,
+with a row for each distance. The check plays other walls, and compares `rank` with what came.
 """
 
 import argparse
@@ -14,30 +14,33 @@ from pathlib import Path
 import numpy as np
 
 from mahjong_rules import Bot, Discard, Game, rank
-from mahjong_rules._valuing import Appraiser
+from mahjong_rules._thinking.appraiser import Appraiser
+from mahjong_rules._thinking.outlook import Outlook
 
-OUTPUT = Path(__file__).parents[1] / "src/mahjong_rules/chances.tsv"
+OUTPUT = Path(__file__).parents[1] / "src/mahjong_rules/_thinking/chances.tsv"
 HEADING = "# Written by tuning/fit_chances.py: slopes for 1 to 5 or more tiles lacking."
 ROWS = 5
+NEWTON_STEPS = 30
+DEALT_IN, WON = -2, -1  # the last two columns of a row
 RIDGE = 0.1  # keeps a slope finite where its sign hardly varies
 WIN_BANDS = [0, 0.05, 0.15, 0.25, 0.35, 0.45, 0.55, 0.65, 1]
 DANGER_BANDS = [0, 0.005, 0.02, 0.04, 0.08, 1]
 
 
 def play(seed, number, decide):
-    """Return a row for each throw: what `decide` noted, then whether it dealt in, and won."""
-    game, throws = Game(f"{seed} {number}", hands=1, first_hand=number % 16), []
+    """Return a row for each discard: what `decide` noted, then whether it dealt in, and won."""
+    game, discards = Game(f"{seed} {number}", hands=1, first_hand=number % 16), []
     while not game.finished:
         view = game.view(game.waiting_on[0])
         move, note = decide(view)
         if isinstance(move, Discard):
-            throws.append((view.seat, note))
+            discards.append((view.seat, note))
         game.apply(view.seat, move)
     won = game.results[0].victory
-    dealt_in = len(throws) - 1 if won and won.source is not None and not won.robbed else None
+    dealt_in = len(discards) - 1 if won and won.source is not None and not won.robbed else None
     return [
         [*note, place == dealt_in, bool(won and won.winner == seat)]
-        for place, (seat, note) in enumerate(throws)
+        for place, (seat, note) in enumerate(discards)
     ]
 
 
@@ -46,8 +49,9 @@ def signs_of_a_hand(number):
         move = Bot(3).choose(view)
         if not isinstance(move, Discard):
             return move, None
-        appraiser = Appraiser(view)
-        return move, [min(appraiser.nearest, ROWS), *appraiser.signs(appraiser.measure(move))]
+        appraiser = Appraiser(view, Outlook.of(view))
+        signs = appraiser.signs(appraiser.measures[move.kind])
+        return move, [min(appraiser.lacking, ROWS), *signs]
 
     return play("fit", number, decide)
 
@@ -63,7 +67,7 @@ def chances_of_a_hand(number):
 def slopes(signs, won):
     """Newton's method."""
     found, ridge = np.zeros(signs.shape[1]), RIDGE * np.eye(signs.shape[1])
-    for _ in range(30):
+    for _ in range(NEWTON_STEPS):
         chance = 1 / (1 + np.exp(-signs @ found))
         curvature = signs.T * (chance * (1 - chance)) @ signs + ridge
         found += np.linalg.solve(curvature, signs.T @ (won - chance) - ridge @ found)
@@ -71,7 +75,7 @@ def slopes(signs, won):
 
 
 def compare(title, said, happened, bands):
-    print(f"\n| {title} | throws | said | happened |\n|---|---|---|---|")
+    print(f"\n| {title} | discards | said | happened |\n|---|---|---|---|")
     for band in np.unique(places := np.digitize(said, bands[1:-1])):
         chosen = places == band
         cells = f"{chosen.sum():,} | {said[chosen].mean():.1%} | {happened[chosen].mean():.1%}"
@@ -88,14 +92,14 @@ def main():
         hands = list(pool.map(watch, range(asked.hands), chunksize=10))
     rows = np.array([row for hand in hands for row in hand], float)
     if asked.check:
-        drawn = sum(not any(row[-1] for row in hand) for hand in hands)
+        drawn = sum(not any(row[WON] for row in hand) for hand in hands)
         print(f"{drawn / len(hands):.1%} of {len(hands):,} hands were drawn")
-        compare("chance of winning", rows[:, 0], rows[:, -1], WIN_BANDS)
-        compare("chance of dealing in", rows[:, 1], rows[:, -2], DANGER_BANDS)
+        compare("chance of winning", rows[:, 0], rows[:, WON], WIN_BANDS)
+        compare("chance of dealing in", rows[:, 1], rows[:, DEALT_IN], DANGER_BANDS)
         return
-    rows = rows[rows[:, -2] == 0]  # the chance of dealing in is allowed for apart
+    rows = rows[rows[:, DEALT_IN] == 0]  # the chance of dealing in is allowed for apart
     groups = (rows[rows[:, 0] == lacking] for lacking in range(1, ROWS + 1))
-    table = [slopes(group[:, 1:-2], group[:, -1]) for group in groups]
+    table = [slopes(group[:, 1:DEALT_IN], group[:, WON]) for group in groups]
     np.savetxt(OUTPUT, table, "%.4f", "\t", header=HEADING, comments="")
 
 

@@ -1,13 +1,14 @@
 """A fixed opponent, to measure level 3 against: `nox -s strength -- 3 yardstick:Yardstick`."""
 
 from mahjong_rules import Win
-from mahjong_rules._target_play import Sight, best_for_targets
+from mahjong_rules._thinking.outlook import Outlook
+from mahjong_rules._thinking.target_play import Sight, best_for_targets
 
 
 class Yardstick:
-    """Level 2's sum of target weights, with level 3's sight but no plan, reading or defence."""
+    """Level 2's sum of weights, with level 3's sight but no plan and no regard for opponents."""
 
     def choose(self, view):
         if Win() in view.legal:
             return Win()
-        return best_for_targets(view, Sight(horizon=7, beyond_nearest=1))[0]
+        return best_for_targets(view, Outlook.of(view), Sight(horizon=7, beyond_nearest=1))[0]

@@ -4,10 +4,11 @@ from dataclasses import dataclass
 
 from mahjong_rules._chance import clean_seed, shuffled
 from mahjong_rules._moves import Move, Win
-from mahjong_rules._shape_play import best_for_shape
-from mahjong_rules._target_play import Sight, best_for_targets
+from mahjong_rules._thinking.checking import checked_outlook
+from mahjong_rules._thinking.shape_play import best_for_shape
+from mahjong_rules._thinking.target_play import Sight, best_for_targets
+from mahjong_rules._thinking.valuing import value_moves
 from mahjong_rules._tiles import whole_number
-from mahjong_rules._valuing import value_moves
 from mahjong_rules._view import View, checked_view
 
 _LEVELS = range(1, 4)
@@ -30,13 +31,17 @@ class Bot:
         clean_seed(self.seed)
 
     def choose(self, view: View) -> Move:
-        """Return one of `view.legal`."""
+        """Return one of `view.legal`. A view with none, or an impossible one, is a `ValueError`."""
         if not checked_view(view).legal:
-            raise ValueError(f"seat {view.seat} has no choice to make in this view")
+            raise ValueError(f"seat {view.seat!r} has no choice to make in this view")
+        now = checked_outlook(view)
         if Win() in view.legal:
             return Win()
         if self.level == 3:
-            return value_moves(view)[0].move
-        moves = best_for_targets(view, _SHORT_SIGHT) if self.level == 2 else best_for_shape(view)
+            return value_moves(view, now)[0].move
+        if self.level == 2:
+            moves = best_for_targets(view, now, _SHORT_SIGHT)
+        else:
+            moves = best_for_shape(view, now)
         occasion = f"{view.hand_number} {len(view.events)} {view.tiles}"
         return shuffled(moves, clean_seed(self.seed), occasion)[0]

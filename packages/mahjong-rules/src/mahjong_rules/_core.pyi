@@ -1,7 +1,7 @@
 from typing import TypeAlias
 
-from mahjong_rules._holding import Holding
 from mahjong_rules._score import Score, ScoreLine
+from mahjong_rules._thinking.outlook import Outlook
 
 # Each meld is (its kinds ascending, concealed). A `book` is a place in BOOKS.
 _Melds: TypeAlias = tuple[tuple[tuple[int, ...], bool], ...]
@@ -51,32 +51,32 @@ def fans(lines: tuple[ScoreLine, ...], /) -> dict[str, int]:
 def total(lines: tuple[ScoreLine, ...], /) -> int:
     """Add up the lines' points."""
 
-def weigh(hand: Holding, bound: int, /) -> tuple[float, ...]:
+def weigh(outlook: Outlook, bound: int, /) -> tuple[float, ...]:
     """Add up the targets that lack at most `bound` tiles.
 
-    For 13 tiles that is one weight; for 14, the weight left after throwing each kind.
+    For 13 tiles that is one weight; for 14, the weight left after discarding each kind.
     """
 
-def ways(hand: Holding, bound: int, /) -> list[tuple[float, Score, bytes, int, int, int]]:
+def ways(outlook: Outlook, bound: int, /) -> list[tuple[float, Score, bytes, int, int, int]]:
     """For 13 tiles: the nearest target for each leading fan, and of those the heaviest.
 
     Each is (weight, score, missing, self_drawn, concealed, last_of_kind).
     """
 
-def waits(hand: Holding, /) -> list[tuple[int, Score, Score]]:
+def waits(outlook: Outlook, /) -> list[tuple[int, Score, Score]]:
     """For 13 tiles: each kind that completes them, and its score on a discard and self-drawn."""
 
-def plan(hand: Holding, steps: int, odds: bytes, /) -> tuple[float, ...]:
+def plan(outlook: Outlook, steps: int, odds: bytes, /) -> tuple[float, ...]:
     """Find a hand's worth, looking `steps` useful tiles ahead. `odds` is as in `csrc/odds.h`.
 
-    For 13 tiles: just after a throw, and just before a draw. For 14: after throwing each kind.
+    For 13 tiles: just after a discard, and just before a draw. For 14: after discarding each kind.
     """
 
 def clues(
-    hand: Holding,
+    outlook: Outlook,
     exposed: _Melds,
     seat_wind: int,
-    throws: bytes,
+    discards: bytes,
     let_go: bytes,
     let_go_lately: bytes,
     /,

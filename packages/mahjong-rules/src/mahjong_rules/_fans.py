@@ -5,10 +5,10 @@
 
 from dataclasses import dataclass, replace
 from itertools import zip_longest
-from pathlib import Path
 
 from mahjong_rules import _core
 from mahjong_rules._books import BOOKS, book_named
+from mahjong_rules._tsv import read_table
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,8 +41,8 @@ class Fan:
 
 def _rows(file: str) -> list[dict[str, str]]:
     """Read a table. Cells missing from the end of a row are empty."""
-    head, *lines = Path(__file__).with_name(file).read_text(encoding="utf-8").splitlines()
-    return [dict(zip_longest(head.split("\t"), line.split("\t"), fillvalue="")) for line in lines]
+    heading, rows = read_table(file)
+    return [dict(zip_longest(heading, row, fillvalue="")) for row in rows]
 
 
 def _names(cell: str) -> tuple[str, ...]:

@@ -6,6 +6,8 @@ from mahjong_rules._tiles import SEATS, Seat, whole_number
 BASE_PAYMENT: int = _core.BASE_PAYMENT
 """What each of the other seats pays a winner, before any points: 8."""
 
+_POINTS = range(1_000_000)  # no hand is worth a thousand
+
 
 def payments(winner: Seat, source: Seat | None, points: int) -> tuple[int, ...]:
     """Return each seat's gain from a win worth `points`, flowers included.
@@ -15,6 +17,7 @@ def payments(winner: Seat, source: Seat | None, points: int) -> tuple[int, ...]:
     >>> payments(0, 2, 12), payments(0, None, 12)
     ((36, -8, -20, -8), (60, -20, -20, -20))
     """
+    points = whole_number("points", points, _POINTS)
     winner = whole_number("winner", winner, SEATS)
     if source is not None and whole_number("source", source, SEATS) == winner:
         raise ValueError(f"seat {winner} cannot be its own source: give None for a self-drawn win")

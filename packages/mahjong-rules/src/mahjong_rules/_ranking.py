@@ -4,9 +4,11 @@ from dataclasses import dataclass
 
 from mahjong_rules._fans import FANS
 from mahjong_rules._moves import Discard, Move, Win
+from mahjong_rules._thinking.appraiser import Valued
+from mahjong_rules._thinking.checking import checked_outlook
+from mahjong_rules._thinking.valuing import value_moves
 from mahjong_rules._tiles import whole_number
-from mahjong_rules._valuing import value_moves
-from mahjong_rules._view import View, checked_view
+from mahjong_rules._view import View
 from mahjong_rules._ways import Wait, Way, best_ways, waits
 
 
@@ -16,7 +18,7 @@ class Prospect:
 
     move: Move
     then: Discard | None
-    """The throw that follows a chow or pung. The other fields describe the hand after it."""
+    """The discard that follows a chow or pung. The other fields describe the hand after it."""
     distance: int | None
     """To a hand worth 8: 0 is waiting and -1 a win. None if it would be over 6."""
     ways: tuple[Way, ...]
@@ -26,13 +28,14 @@ class Prospect:
     """The gain to expect from this hand."""
     win_chance: float
     deal_in_chance: float | None
-    """That another seat wins on the throw, if there is one."""
+    """That another seat wins on the discard, if there is one."""
 
 
 def rank(view: View, *, ways: int = 3) -> tuple[Prospect, ...]:
     """Return a `Prospect` for each legal move, best first, with at most so many `ways`.
 
-    Level 3 plays the first. A seat with no choice gets one prospect, whose move is `Pass()`.
+    Level 3 plays the first. A seat with no choice gets one prospect, whose move is `Pass()`. Once
+    the hand is over, its `points` and `win_chance` are 0. An impossible view is a `ValueError`.
 
     >>> from mahjong_rules import Game
     >>> view = Game(seed="evening").view(0)
@@ -40,17 +43,17 @@ def rank(view: View, *, ways: int = 3) -> tuple[Prospect, ...]:
     True
     """
     most = whole_number("ways", ways, range(len(FANS) + 1))
-    prospects: list[Prospect] = []
-    sight = 0  # as far as the best move's nearest target, and a tile more
-    for move, then, hand, points, win_chance, danger in value_moves(checked_view(view)):
-        if isinstance(move, Win):
-            prospects.append(Prospect(move, None, -1, (), (), points, win_chance, None))
-            continue
-        if not sight:
-            nearest, _ = best_ways(hand, 0, 0)
-            sight = 2 + (nearest or 0)
-        distance, found = best_ways(hand, sight, most)
-        prospects.append(
-            Prospect(move, then, distance, found, waits(hand), points, win_chance, danger)
-        )
-    return tuple(prospects)
+    valued = value_moves(view, checked_outlook(view))
+    # Look as far as the best move's nearest way, and a tile more.
+    best = next((one for one in valued if one.move != Win()), None)
+    distance = best_ways(best.after, reach=0, most=0)[0] if best else None
+    lacking = (distance or 0) + 1
+    return tuple(_prospect(one, lacking + 1, most) for one in valued)
+
+
+def _prospect(valued: Valued, reach: int, most: int) -> Prospect:
+    move, then, after = valued.move, valued.then, valued.after
+    estimates = valued.points, valued.win_chance, valued.deal_in_chance
+    if move == Win():
+        return Prospect(move, then, -1, (), (), *estimates)
+    return Prospect(move, then, *best_ways(after, reach, most), waits(after), *estimates)

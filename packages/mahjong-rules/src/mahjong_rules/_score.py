@@ -27,7 +27,7 @@ class Score:
 
     `reading` is the tiles in groups: the melds as written, the other sets from the lowest, a
     knitted pattern's three suits, and last the pair. Seven Pairs has seven groups. Thirteen Orphans
-    and the honors and knitted tiles have one, of all 14 tiles.
+    and the honours and knitted tiles have one, of all 14 tiles.
     """
 
     lines: tuple[ScoreLine, ...]

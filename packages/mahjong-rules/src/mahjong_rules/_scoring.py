@@ -63,13 +63,12 @@ def score(
     kind = _one_kind("win", win)
     winds = _wind("seat_wind", seat_wind), _wind("round_wind", round_wind)
     flowers = whole_number("flowers", flowers, range(len(FLOWERS) + 1))
-    table = BOOKS.index(book_named(book))
+    book_place = BOOKS.index(book_named(book))
     if (size := len(tiles) + 3 * len(melds)) != HAND_SIZE:
         cause = f"it has {size} tiles before the winning one, not 13 (a kong counts as three)"
         raise _refusal(hand, kind, cause)
-    found = _core.score(
-        tiles, melds, *winds, table, kind, flowers, self_drawn, last_of_kind, kong, last_of_wall
-    )
+    situation = self_drawn, last_of_kind, kong, last_of_wall
+    found = _core.score(tiles, melds, *winds, book_place, kind, flowers, *situation)
     if isinstance(found, Score):
         return found
     raise _refusal(hand, kind, found)

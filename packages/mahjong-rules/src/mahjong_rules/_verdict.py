@@ -4,14 +4,14 @@ from dataclasses import dataclass
 
 from mahjong_rules._moves import Move
 from mahjong_rules._ranking import Prospect, rank
-from mahjong_rules._view import View, checked_view
+from mahjong_rules._view import View
 
 _NEAR_EQUAL = 1.0  # points: about 2 in 100 of the chance to win, which the ranking cannot resolve
 
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
-    """A move beside the best one. Neither prospect lists targets."""
+    """A move beside the best one. Neither prospect lists ways."""
 
     played: Prospect
     best: Prospect
@@ -29,7 +29,7 @@ class Verdict:
 
 def judge(view: View, move: Move) -> Verdict:
     """Judge one of `view.legal` by what the view shows, and not by how things turned out."""
-    if move not in checked_view(view).legal:
-        raise ValueError(f"{move!r} is not one of this view's legal moves")
     ranking = rank(view, ways=0)
+    if move not in view.legal:
+        raise ValueError(f"{move!r} is not one of this view's legal moves")
     return Verdict(next(each for each in ranking if each.move == move), ranking[0])

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import shanten
 from mahjong_rules import _core
-from mahjong_rules._holding import Holding
 from mahjong_rules._score import Score
+from mahjong_rules._thinking.outlook import Outlook
 from mahjong_rules._tiles import Kind
 
 
@@ -54,19 +54,21 @@ class _Found(NamedTuple):
         return Way(self.score, tuple(self.missing), copies, *flags)
 
 
-def best_ways(hand: Holding, sight: int, most: int) -> tuple[int | None, tuple[Way, ...]]:
-    """Return the distance to 8 points, and the `most` best ways that lack at most `sight` tiles.
+def best_ways(outlook: Outlook, reach: int, most: int) -> tuple[int | None, tuple[Way, ...]]:
+    """Return the distance to 8 points, and the `most` best ways that lack at most `reach` tiles.
 
     If there are none so near, they are the nearest. One that the hand is waiting on comes first.
     """
-    first = max(shanten.shanten(hand.counts) + 1, min(sight, _core.MAX_LACKING) if most else 1)
+    first = max(shanten.shanten(outlook.counts) + 1, min(reach, _core.MAX_LACKING) if most else 1)
     for bound in range(first, _core.MAX_LACKING + 1):
-        if found := list(map(_Found._make, _core.ways(hand, bound))):
+        if found := list(map(_Found._make, _core.ways(outlook, bound))):
             found.sort(key=lambda way: (len(way.missing) > 1, -way.weight))
             distance = min(len(way.missing) for way in found) - 1
-            return distance, tuple(way.shown(hand.unseen) for way in found[:most])
+            return distance, tuple(way.shown(outlook.unseen) for way in found[:most])
     return None, ()
 
 
-def waits(hand: Holding) -> tuple[Wait, ...]:
-    return tuple(Wait(kind, hand.unseen[kind], *scores) for kind, *scores in _core.waits(hand))
+def waits(outlook: Outlook) -> tuple[Wait, ...]:
+    return tuple(
+        Wait(kind, outlook.unseen[kind], *scores) for kind, *scores in _core.waits(outlook)
+    )

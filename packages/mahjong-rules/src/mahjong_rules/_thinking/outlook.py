@@ -1,4 +1,4 @@
-"""A seat's hand as a move would leave it, and as the searches in C take it."""
+"""What a seat knows of its own prospects, as the searches in C take it."""
 
 from typing import NamedTuple, Self
 
@@ -6,10 +6,12 @@ from mahjong_rules._books import BOOKS
 from mahjong_rules._moves import Chow, Kong, Pung
 from mahjong_rules._rules import claimed_meld
 from mahjong_rules._tiles import COPIES, Kind, Meld, count_kinds, melded_kinds, tiles_besides
-from mahjong_rules._view import View
+from mahjong_rules._view import Offer, View
 
 
-class Holding(NamedTuple):
+class Outlook(NamedTuple):
+    """A seat's hand, now or as a move would leave it, and the tiles that it has not seen."""
+
     counts: bytes
     melds: tuple[Meld, ...]
     seat_wind: Kind
@@ -34,17 +36,16 @@ class Holding(NamedTuple):
             counts[kind] -= 1
         return self._replace(counts=bytes(counts))
 
-
-def after_meld(view: View, move: Chow | Pung | Kong) -> Holding:
-    """Return the hand once the meld is made: before the throw, or the replacement for a kong."""
-    hand, melds = Holding.of(view), list(view.melds)
-    if view.offer:
-        meld = claimed_meld(move, view.offer.kind)
-        laid_down = tiles_besides(view.offer.kind, meld.tiles)
-    else:
-        assert isinstance(move, Kong)  # the only meld that needs no offer
-        meld = Meld((move.kind,) * COPIES, concealed=hand.counts[move.kind] == COPIES)
-        laid_down = [move.kind] * hand.counts[move.kind]
-        if not meld.concealed:
-            melds.remove(Meld(meld.tiles[:3]))
-    return hand.without(*laid_down)._replace(melds=(*melds, meld))
+    def after_meld(self, move: Chow | Pung | Kong, offer: Offer | None) -> Self:
+        """Make the meld, but not yet the discard or the replacement draw that follows it."""
+        melds = list(self.melds)
+        if offer:
+            meld = claimed_meld(move, offer.kind)
+            laid_down = tiles_besides(offer.kind, meld.tiles)
+        else:
+            assert isinstance(move, Kong)  # the only meld that needs no offer
+            meld = Meld((move.kind,) * COPIES, concealed=self.counts[move.kind] == COPIES)
+            laid_down = [move.kind] * self.counts[move.kind]
+            if not meld.concealed:
+                melds.remove(Meld(meld.tiles[:3]))
+        return self.without(*laid_down)._replace(melds=(*melds, meld))

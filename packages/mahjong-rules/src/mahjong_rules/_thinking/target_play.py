@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 import shanten
 from mahjong_rules import _core
-from mahjong_rules._holding import Holding, after_meld
 from mahjong_rules._moves import Chow, Discard, Kong, Move, Pass, Pung
-from mahjong_rules._shape_play import best_for_shape
+from mahjong_rules._thinking.outlook import Outlook
+from mahjong_rules._thinking.shape_play import best_for_shape
 from mahjong_rules._view import View
 
 # A kong brings a free draw, so it is worth making if this much of the hand's weight survives.
@@ -24,23 +24,25 @@ class Sight(NamedTuple):
 
 
 # A player who looks no further than the nearest targets has weighed them already.
-weigh = lru_cache(maxsize=1)(_core.weigh)
+_weigh = lru_cache(maxsize=1)(_core.weigh)
 
 
-def nearest_target(hand: Holding, horizon: int) -> int | None:
+def fewest_lacking(outlook: Outlook, horizon: int) -> int | None:
     """Return the fewest tiles that a target lacks, if that is within the horizon."""
-    bounds = range(max(1, shanten.shanten(hand.counts) + 1), horizon + 1)
-    return next((bound for bound in bounds if any(weigh(hand, bound))), None)
+    bounds = range(max(1, shanten.shanten(outlook.counts) + 1), horizon + 1)
+    return next((bound for bound in bounds if any(_weigh(outlook, bound))), None)
 
 
-def best_for_targets(view: View, sight: Sight) -> list[Move]:
-    """Return the equally good moves: those that keep the greatest weight of targets."""
-    now = Holding.of(view)
-    nearest = nearest_target(now, sight.horizon)
+def best_for_targets(view: View, now: Outlook, sight: Sight) -> list[Move]:
+    """Return the equally good moves: those that keep the greatest weight of targets.
+
+    With no target in sight, claim nothing and discard for shape.
+    """
+    nearest = fewest_lacking(now, sight.horizon)
     if nearest is None:
-        return [Pass()] if view.offer else best_for_shape(view)
+        return [Pass()] if view.offer and Pass() in view.legal else best_for_shape(view, now)
     bound = min(nearest + sight.beyond_nearest, sight.horizon)
-    kept = weigh(now, bound)
+    kept = _weigh(now, bound)
 
     weights: dict[Move, float] = {}
     for move in view.legal:
@@ -50,9 +52,10 @@ def best_for_targets(view: View, sight: Sight) -> list[Move]:
             case Discard(kind):
                 weights[move] = kept[kind]
             case Kong():
-                weights[move] = weigh(after_meld(view, move), bound)[0] / KONG_MUST_KEEP
-            case Chow() | Pung() if bound > 1:
+                weights[move] = _weigh(now.after_meld(move, view.offer), bound)[0] / KONG_MUST_KEEP
+            case Chow() | Pung():
                 # The claimed tile is one of those that the targets lacked.
-                weights[move] = max(weigh(after_meld(view, move), bound - 1))
-    best = max(weights.values())
+                claimed = now.after_meld(move, view.offer)
+                weights[move] = max(_weigh(claimed, bound - 1)) if bound > 1 else 0
+    best = max(weights.values(), default=0)
     return [move for move, weight in weights.items() if weight >= best * _SAME]

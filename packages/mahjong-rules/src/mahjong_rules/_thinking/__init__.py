@@ -1,0 +1,1 @@
+"""How the bots choose, which `docs/thinking.md` explains. The searches themselves are in C."""

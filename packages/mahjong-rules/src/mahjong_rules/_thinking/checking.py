@@ -1,0 +1,114 @@
+"""Whether a view can be thought about. Anyone may build a `View`, or alter one.
+
+Only the tiles are checked, not the rules: a view may offer fewer moves than a game would.
+"""
+
+from mahjong_rules._books import BOOKS
+from mahjong_rules._events import HandResult
+from mahjong_rules._moves import Chow, Discard, Kong, Move, Pass, Pung, Win
+from mahjong_rules._rules import claimed_meld
+from mahjong_rules._thinking.outlook import Outlook
+from mahjong_rules._tiles import (
+    COPIES,
+    FLOWERS,
+    HAND_SIZE,
+    HANDS_IN_GAME,
+    KINDS,
+    SEATS,
+    Meld,
+    begins_chow,
+    tiles_besides,
+    whole_number,
+)
+from mahjong_rules._view import View, checked_view
+
+_KINDS = frozenset(range(KINDS))
+_MELDS = frozenset(
+    [Meld(Chow(kind).tiles) for kind in _KINDS if begins_chow(kind)]
+    + [Meld((kind,) * size) for kind in _KINDS for size in (3, COPIES)]
+    + [Meld((kind,) * COPIES, concealed=True) for kind in _KINDS]
+)
+_OTHERS_MELDS = _MELDS | {Meld((), concealed=True)}
+_MOST_MELDS = HAND_SIZE // 3
+_HAND_NUMBERS = range(HANDS_IN_GAME)
+_WALLS = range(KINDS * COPIES + len(FLOWERS) + 1)
+
+
+def checked_outlook(view: View) -> Outlook:
+    """Return the view's outlook, or raise the `ValueError` or `TypeError` that says why not."""
+    whole_number("a view's seat", checked_view(view).seat, SEATS)
+    whole_number("a view's hand_number", view.hand_number, _HAND_NUMBERS)
+    whole_number("a view's wall", view.wall, _WALLS)
+    try:
+        _check_table(view)
+        outlook = _outlook(view)
+        _check_moves(view, outlook)
+    except (AttributeError, TypeError) as error:
+        raise TypeError(f"this view holds something of the wrong type: {error}") from error
+    return outlook
+
+
+def impossible(cause: str) -> ValueError:
+    return ValueError(f"this view is impossible: {cause}")
+
+
+def _check_table(view: View) -> None:
+    if view.book not in BOOKS:
+        raise impossible(f"its book is {view.book!r}, which is not one of {BOOKS}")
+    for field in view.players, view.legal, view.events, view.results:
+        if not isinstance(field, tuple | list):
+            raise TypeError(f"{field!r} is not a tuple")
+    if view.results and not isinstance(view.results[-1], HandResult):
+        raise TypeError(f"{view.results[-1]!r} is not a HandResult")
+    if len(view.players) != len(SEATS):
+        raise impossible(f"it has {len(view.players)} players, not {len(SEATS)}")
+    for seat, player in enumerate(view.players):
+        if not _KINDS.issuperset(player.tiles + player.pool):
+            raise impossible(f"seat {seat} has a tile that is not a kind from 0 to {KINDS - 1}")
+        allowed = _MELDS if seat == view.seat else _OTHERS_MELDS
+        if len(player.melds) > _MOST_MELDS or not allowed.issuperset(player.melds):
+            raise impossible(f"seat {seat} cannot have the melds {player.melds}")
+    if (offer := view.offer) and not (offer.seat in SEATS and offer.kind in _KINDS):
+        raise impossible(f"no seat can make {offer}")
+
+
+def _outlook(view: View) -> Outlook:
+    try:
+        return Outlook.of(view)
+    except ValueError:
+        raise impossible(f"it shows more than {COPIES} of a kind") from None
+
+
+def _check_moves(view: View, outlook: Outlook) -> None:
+    size = len(view.tiles) + 3 * len(view.melds)
+    on_turn = bool(view.legal) and not view.offer
+    if size != HAND_SIZE + on_turn:
+        needed = f"{HAND_SIZE + on_turn} {'on' if on_turn else 'out of'} its turn"
+        raise impossible(f"its seat has {size} tiles, not {needed} (a kong counts as three)")
+    can_make = _can_play if on_turn else _can_answer
+    for move in view.legal:
+        if not can_make(move, view, outlook):
+            raise impossible(f"its tiles do not allow {move!r}")
+
+
+def _can_play(move: Move, view: View, outlook: Outlook) -> bool:
+    if isinstance(move, Discard):
+        return move.kind in view.tiles
+    if isinstance(move, Kong) and move.kind in view.tiles:
+        return outlook.counts[move.kind] == COPIES or Meld((move.kind,) * 3) in outlook.melds
+    return isinstance(move, Win)
+
+
+def _can_answer(move: Move, view: View, outlook: Outlook) -> bool:
+    offer = view.offer
+    if not offer or offer.seat == view.seat:
+        return False
+    if not isinstance(move, Chow | Pung | Kong):
+        return isinstance(move, Win | Pass)
+    if offer.kind not in view.players[offer.seat].pool:
+        raise impossible(f"the tile on offer is not in seat {offer.seat}'s pool")
+    meld = claimed_meld(move, offer.kind)
+    if meld not in _MELDS or offer.kind not in meld.tiles:
+        return False
+    needed = tiles_besides(offer.kind, meld.tiles)
+    return all(outlook.counts[kind] >= needed.count(kind) for kind in needed)
