@@ -24,7 +24,7 @@ def write(shares):
     head, *rows = (text.split("\t") for text in TABLE.read_text("utf-8").splitlines())
     for row in rows:
         row[head.index("frequency")] = f"{shares.get(row[head.index('name')], 0):.3f}"
-    TABLE.write_text("".join("\t".join(row) + "\n" for row in [head, *rows]), "utf-8")
+    TABLE.write_text("".join("\t".join(row) + "\n" for row in [head, *rows]), "utf-8", newline="")
 
 
 def main():

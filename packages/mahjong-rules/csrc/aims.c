@@ -59,7 +59,10 @@ static void consider(void *visitor, const Target *target)
     if (long_shot || survives_claims(list->outlook, target))
         for (int place = list->melded.set_count; place < reading->set_count; place++) {
             Set set = reading->sets[place];
-            *(set.type == CHOW ? &candidate->aim.chows : &candidate->aim.pungs) |= ONLY(set.kind);
+            if (set.type == CHOW)
+                candidate->aim.chows |= ONLY(set.kind);
+            else
+                candidate->aim.pungs |= ONLY(set.kind);
         }
     if (list->count == 2 * MAX_AIMS)
         trim(list);
@@ -96,10 +99,13 @@ void choose_aims(Aims *aims, const Outlook *outlook, int bound)
     find_targets(outlook, bound, consider, &list);
     trim(&list);
 
-    int bits = aims->count = 0;
+    int bits = 0;
+    aims->count = 0;
     memset(aims->copy, 0, sizeof aims->copy);
     aims->hand = pack(aims, &bits, outlook->hand.held);
-    for (Candidate *candidate = list.at; candidate < &list.at[list.count]; candidate++)
-        if ((candidate->aim.tiles = pack(aims, &bits, candidate->counts)))
+    for (Candidate *candidate = list.at; candidate < &list.at[list.count]; candidate++) {
+        candidate->aim.tiles = pack(aims, &bits, candidate->counts);
+        if (candidate->aim.tiles)
             aims->at[aims->count++] = candidate->aim;
+    }
 }

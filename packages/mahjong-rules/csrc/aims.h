@@ -1,11 +1,11 @@
-/* The targets that a plan plays for: the heaviest, with their tiles packed into one word each. */
+/* An aim is one of the heaviest targets, packed small for a plan to play for. */
 #ifndef AIMS_H
 #define AIMS_H
 
 #include "target.h"
 
-/* A set of concealed tiles. Each kind has a run of bits, as long as the most copies that the hand
- * or any aim has, and n copies are the lowest n of those. So `aim & ~hand` is what a hand lacks. */
+/* A set of concealed tiles. Each kind has as many bits as the most copies that the hand or any aim
+ * has, and n copies are the lowest n of those. So `aim & ~hand` is what a hand lacks. */
 typedef uint64_t Tiles;
 
 enum { TILE_BITS = 64, MAX_AIMS = 128 };

@@ -4,8 +4,7 @@
 
 #include <stdint.h>
 
-/* The lowest of one member or more. Each bit, times a de Bruijn number, has its own top six bits.
- */
+/* Of a set that is not empty. Each bit, times a de Bruijn number, has its own top six bits. */
 static inline int lowest_bit(uint64_t bits)
 {
     static const uint8_t by_top[64] = {
@@ -21,6 +20,12 @@ static inline int count_bits(uint64_t bits)
     for (; bits; bits &= bits - 1)
         count++;
     return count;
+}
+
+/* A place in a table of 2 ** bits, by Fibonacci hashing. */
+static inline uint64_t hash_bits(uint64_t key, int bits)
+{
+    return key * UINT64_C(0x9E3779B97F4A7C15) >> (64 - bits);
 }
 
 /* Which of eight bytes, each under 128, are at least `least`. Adding 128 - least to them all sets

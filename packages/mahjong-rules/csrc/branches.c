@@ -41,7 +41,7 @@ void raise_values(Values *values, const Values *others)
     }
 }
 
-/* Over what may come in one turn, and lead to a throw in the `next`. */
+/* Over what may come in one turn, and lead to a discard in the `next`. */
 static float expect(const Branches *branches, int turn, int next, float otherwise)
 {
     float chance = in_turn(branches->win_chance, turn);

@@ -4,12 +4,12 @@
 
 #include "odds.h"
 
-/* A hand's worth in each turn from now, just after its throw. The last is always 0. */
+/* A hand's worth in each turn from now, just after its discard. The last is always 0. */
 typedef struct {
     float in_turn[MAX_TURNS + 1];
 } Values;
 
-/* Tiles that may come by one route: drawn, or claimed. */
+/* Tiles that may come from one side: drawn, or claimed. */
 typedef struct {
     Rate win_chance, win_worth; /* the second is already multiplied by the first */
     int count;

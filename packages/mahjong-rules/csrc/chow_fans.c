@@ -18,6 +18,7 @@ static Fan link_of_two(int a, int b)
 
 static Fan link_of_three(int a, int b, int c)
 {
+    /* By the rise from each chow to the next, which is at most 3 */
     static const Fan pure[] = {PURE_TRIPLE_CHOW, PURE_SHIFTED_CHOWS, PURE_SHIFTED_CHOWS,
                                PURE_STRAIGHT};
     static const Fan mixed[] = {MIXED_TRIPLE_CHOW, MIXED_SHIFTED_CHOWS, NO_FAN, MIXED_STRAIGHT};
@@ -49,9 +50,11 @@ static Fan link_of_four(const int chows[MAX_SETS], int pair)
 /* A fan of three chows, and the best link that a fourth makes with one of them. */
 static bool award_three(FanList *list, const int chows[MAX_SETS], int count)
 {
-    for (int spare = MAX_SETS - 1; spare >= (count == MAX_SETS ? 0 : MAX_SETS - 1); spare--) {
-        Fan fan =
-            link_of_three(chows[spare <= 0], chows[1 + (spare <= 1)], chows[2 + (spare <= 2)]);
+    static const uint8_t all_but[MAX_SETS][3] = {{1, 2, 3}, {0, 2, 3}, {0, 1, 3}, {0, 1, 2}};
+    int lowest_spare = count == MAX_SETS ? 0 : MAX_SETS - 1; /* with three chows, there is none */
+    for (int spare = MAX_SETS - 1; spare >= lowest_spare; spare--) {
+        const uint8_t *three = all_but[spare];
+        Fan fan = link_of_three(chows[three[0]], chows[three[1]], chows[three[2]]);
         if (fan == NO_FAN)
             continue;
         Fan best = NO_FAN;

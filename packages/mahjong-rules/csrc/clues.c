@@ -2,13 +2,13 @@
 
 #include "shape_fans.h"
 
-static const float FADING = 0.7f; /* what each later throw leaves of a throw's freshness */
+static const float FADING = 0.7f; /* what each later discard leaves of a discard's freshness */
 enum { REACH = 3, GROUPS = SUITS + 1 }; /* the honours are a fourth group beside the suits */
 
 /* What does not depend on the kind in question. */
 typedef struct {
-    float thrown[KINDS], fresh[KINDS], melded[KINDS], unseen[KINDS];
-    float thrown_share[GROUPS], fresh_in[GROUPS], melds_in[GROUPS];
+    float discarded[KINDS], fresh[KINDS], melded[KINDS], unseen[KINDS];
+    float discarded_share[GROUPS], fresh_in[GROUPS], melds_in[GROUPS];
     float fresh_middles, chows;
     KindSet linking; /* the kinds of any chow that would make a big fan with two melded ones */
 } Summary;
@@ -17,8 +17,9 @@ static KindSet linking_kinds(const Hand *hand)
 {
     enum { BIG_FAN = 6 };
     KindSet kinds = 0;
-    for (int kind = 0; hand->meld_count >= 2 && hand->meld_count < MAX_SETS && kind < KINDS;
-         kind++) {
+    if (hand->meld_count < 2 || hand->meld_count == MAX_SETS)
+        return kinds;
+    for (int kind = 0; kind < KINDS; kind++) {
         if (!begins_chow(kind))
             continue;
         Reading reading = reading_of_melds(hand);
@@ -34,13 +35,14 @@ static Summary summarise(const Outlook *outlook, const Opponent *opponent)
 {
     Summary summary = {.linking = linking_kinds(&opponent->hand)};
     float freshness = 1;
-    for (int place = opponent->throw_count - 1; place >= 0; place--, freshness *= FADING) {
-        int kind = opponent->throws[place];
-        summary.thrown[kind] = 1;
+    for (int place = opponent->own.count - 1; place >= 0; place--) {
+        int kind = opponent->own.kinds[place];
+        summary.discarded[kind] = 1;
         summary.fresh[kind] += freshness;
-        summary.thrown_share[suit_of(kind)] += 1.0f / (float)opponent->throw_count;
+        summary.discarded_share[suit_of(kind)] += 1.0f / (float)opponent->own.count;
         summary.fresh_in[suit_of(kind)] += freshness;
         summary.fresh_middles += ONLY(kind) & (ORPHANS | RANK(2) | RANK(8)) ? 0 : freshness;
+        freshness *= FADING;
     }
     for (int meld = 0; meld < opponent->hand.meld_count; meld++) {
         const Set *set = &opponent->hand.melds[meld];
@@ -60,14 +62,17 @@ static float beside(const float values[KINDS], int kind, int ranks, int suits)
     if (!is_suited(kind))
         return ranks || suits ? 0 : values[kind];
     int rank = rank_of(kind) + (rank_of(kind) <= 5 ? ranks : -ranks);
-    return rank < 1 || rank > RANKS ? 0
-                                    : values[(suit_of(kind) + suits) % SUITS * RANKS + rank - 1];
+    if (rank < 1 || rank > RANKS)
+        return 0;
+    return values[(suit_of(kind) + suits) % SUITS * RANKS + rank - 1];
 }
 
 static float in_other_suits(const float values[KINDS], int kind, int ranks)
 {
     return beside(values, kind, ranks, 1) + beside(values, kind, ranks, 2);
 }
+
+/* These three write the CLUES in turn. The fitted weights rest on their order and their scales. */
 
 static float *about_the_kind(float *clue, const Outlook *outlook, const Opponent *opponent,
                              int kind)
@@ -88,7 +93,7 @@ static float *about_the_kind(float *clue, const Outlook *outlook, const Opponent
 static float *about_its_neighbours(float *clue, const Summary *summary, int kind)
 {
     for (int ranks = -REACH; ranks <= REACH; ranks++) {
-        *clue++ = beside(summary->thrown, kind, ranks, 0);
+        *clue++ = beside(summary->discarded, kind, ranks, 0);
         *clue++ = beside(summary->fresh, kind, ranks, 0);
         *clue++ = beside(summary->melded, kind, ranks, 0);
         *clue++ = in_other_suits(summary->melded, kind, ranks);
@@ -98,7 +103,7 @@ static float *about_its_neighbours(float *clue, const Summary *summary, int kind
         *clue++ = beside(summary->unseen, kind, -ranks, 0);
     }
     for (int ranks = -1; ranks <= 1; ranks++)
-        *clue++ = in_other_suits(summary->thrown, kind, ranks);
+        *clue++ = in_other_suits(summary->discarded, kind, ranks);
     *clue++ = summary->linking >> kind & 1;
     return clue;
 }
@@ -106,13 +111,13 @@ static float *about_its_neighbours(float *clue, const Summary *summary, int kind
 static void about_the_opponent(float *clue, const Summary *summary, const Opponent *opponent,
                                int group)
 {
-    enum { OPENING = 6, WHOLE_HAND = 12 }; /* throws */
-    int throws = opponent->throw_count, other_suits = 0;
+    enum { OPENING = 6, WHOLE_HAND = 12 }; /* discards */
+    int discards = opponent->own.count, other_suits = 0;
     float melds = (float)opponent->hand.meld_count;
     for (int suit = 0; suit < SUITS; suit++)
         other_suits += suit != group && summary->melds_in[suit] > 0;
-    *clue++ = summary->thrown_share[group];
-    *clue++ = summary->thrown_share[SUITS];
+    *clue++ = summary->discarded_share[group];
+    *clue++ = summary->discarded_share[SUITS];
     *clue++ = summary->fresh_in[group];
     *clue++ = summary->fresh_in[SUITS];
     *clue++ = summary->fresh_middles;
@@ -122,8 +127,8 @@ static void about_the_opponent(float *clue, const Summary *summary, const Oppone
     *clue++ = melds - summary->chows;
     *clue++ = (float)other_suits;
     *clue++ = summary->linking != 0;
-    *clue++ = (float)throws / WHOLE_HAND;
-    *clue++ = (float)(throws < OPENING ? throws : OPENING) / OPENING;
+    *clue++ = (float)discards / WHOLE_HAND;
+    *clue++ = (float)(discards < OPENING ? discards : OPENING) / OPENING;
 }
 
 void gather_clues(const Outlook *outlook, const Opponent *opponent, float clues[KINDS][CLUES])

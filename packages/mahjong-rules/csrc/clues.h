@@ -2,15 +2,19 @@
 #ifndef CLUES_H
 #define CLUES_H
 
-#include "target.h"
+#include "outlook.h"
 
-enum { MAX_THROWS = 136, CLUES = 64 };
+enum { MAX_DISCARDS = KINDS * COPIES, CLUES = 64 };
 
 typedef struct {
-    Hand hand;                  /* its exposed melds, and the winds */
-    uint8_t throws[MAX_THROWS]; /* oldest first, claimed or not */
-    int throw_count;
-    KindSet let_go, let_go_lately; /* what others have thrown: ever, and since its last throw */
+    uint8_t kinds[MAX_DISCARDS]; /* oldest first, claimed or not */
+    int count;
+} Discards;
+
+typedef struct {
+    Hand hand; /* its exposed melds, and the winds */
+    Discards own;
+    KindSet let_go, let_go_lately; /* others' discards: all, and those since its own last */
 } Opponent;
 
 void gather_clues(const Outlook *outlook, const Opponent *opponent, float clues[KINDS][CLUES]);

@@ -26,9 +26,9 @@ typedef uint64_t KindSet;
 #define TERMINALS (RANK(1) | RANK(9))
 #define WINDS (ONLY(EAST) | ONLY(SOUTH) | ONLY(WEST) | ONLY(NORTH))
 #define DRAGONS (ONLY(RED) | ONLY(GREEN) | ONLY(WHITE))
-#define HONORS (WINDS | DRAGONS)
+#define HONOURS (WINDS | DRAGONS)
 #define CHOW_STARTS (~(RANK(8) | RANK(9)) & (SUIT(0) | SUIT(1) | SUIT(2)))
-#define ORPHANS (TERMINALS | HONORS)
+#define ORPHANS (TERMINALS | HONOURS)
 
 static inline bool within(KindSet kinds, KindSet allowed) { return !(kinds & ~allowed); }
 
@@ -66,6 +66,9 @@ typedef struct {
 static inline int set_size(Set set) { return set.type == KONG ? 4 : 3; }
 static inline int set_tile(Set set, int place) { return set.kind + (set.type == CHOW ? place : 0); }
 static inline KindSet set_kinds(Set set) { return (KindSet)(set.type == CHOW ? 7 : 1) << set.kind; }
+
+/* Puts chows and pungs in order: by their lowest kind, and a pung first. */
+static inline int set_number(Set set) { return 2 * set.kind + (set.type == CHOW); }
 
 /* Whether the tile is the 3 of 123 or the 7 of 789, and whether it is a chow's middle. */
 static inline bool is_edge(Set set, int kind)

@@ -7,9 +7,12 @@ void run_network(const Network *network, const float clues[CLUES], float rates[R
 {
     float hidden[HIDDEN];
     memcpy(hidden, network->hidden[CLUES], sizeof hidden);
-    for (int clue = 0; clue < CLUES; clue++)
-        for (int unit = 0; clues[clue] != 0 && unit < HIDDEN; unit++)
+    for (int clue = 0; clue < CLUES; clue++) {
+        if (clues[clue] == 0) /* as most are */
+            continue;
+        for (int unit = 0; unit < HIDDEN; unit++)
             hidden[unit] += clues[clue] * network->hidden[clue][unit];
+    }
     for (int rate = 0; rate < RATES; rate++) {
         float logarithm = network->rates[HIDDEN][rate];
         for (int unit = 0; unit < HIDDEN; unit++)

@@ -1,4 +1,4 @@
-/* The fitted network that reads an opponent: one hidden layer, from a kind's clues to its rates. */
+/* The fitted network from a kind's clues about an opponent to its rates. One hidden layer. */
 #ifndef NETWORK_H
 #define NETWORK_H
 

@@ -6,7 +6,7 @@
 
 enum { MAX_TURNS = 16 }; /* a turn is once round the table */
 
-/* A chance in one turn. What opponents are about to throw says little of what they will later. */
+/* A chance in one turn. What opponents are about to discard says little of what they will later. */
 typedef struct {
     float soon, later;
 } Rate;
@@ -14,8 +14,8 @@ typedef struct {
 typedef struct {
     /* For each unseen copy of a kind: */
     float drawn[KINDS];
-    Rate thrown[KINDS];           /* by any opponent */
-    Rate thrown_from_left[KINDS]; /* by the one whose discards can be chowed */
+    Rate discarded[KINDS];           /* by any opponent */
+    Rate discarded_from_left[KINDS]; /* by the one whose discards can be chowed */
 
     float survives[MAX_TURNS]; /* that no opponent wins in each turn; 0 past the wall's end */
     float loss;                /* what it costs on average not to win */

@@ -7,8 +7,8 @@
 
 enum { MEMO_BITS = 15, SET_BITS = 7, STEP_BITS = 3 };
 
-/* An aim's weight is this much lower, times the chance of a tile, for lacking that tile. */
-static const float PATIENCE = 4;
+/* A kind's ease is this times the chance of drawing it. */
+static const float AIM_PATIENCE = 4;
 static const float NO_COPIES = 0.01f; /* stands for 0, which cannot be divided by */
 
 typedef struct {
@@ -28,11 +28,11 @@ typedef struct {
     const Outlook *outlook;
     const Odds *odds;
     Aims aims;
-    float ease[KINDS];
-    uint32_t number;
+    float ease[KINDS]; /* multiplies an aim's weight when it comes to lack such a tile */
+    uint32_t number;   /* counts plans, so that the memos need no clearing */
     Memo memos[1 << MEMO_BITS];
     /* Room for the aims that are alive, by the steps left */
-    Aim before_throw[MAX_STEPS][MAX_AIMS], after_throw[MAX_STEPS + 1][MAX_AIMS];
+    Aim before_discard[MAX_STEPS][MAX_AIMS], after_discard[MAX_STEPS + 1][MAX_AIMS];
     /* The future that is being looked at */
     Hand hand;
     Tiles tiles; /* these two keep the tiles that have been melded since the present */
@@ -67,9 +67,10 @@ static void add_to_held(Hand *hand, Set set, int each)
         hand->held[set_tile(set, place)] += (uint8_t)each;
 }
 
+/* Insert a set among those claimed, so that the order of claiming makes no difference. */
 static uint32_t with_set(uint32_t claimed, Set set)
 {
-    uint32_t code = 1u + 2 * set.kind + (set.type == CHOW);
+    uint32_t code = 1u + (unsigned)set_number(set);
     int shift = 0;
     while (claimed >> shift && (claimed >> shift) % (1u << SET_BITS) < code)
         shift += SET_BITS;
@@ -82,17 +83,18 @@ static int copies_left(const Plan *plan, int kind)
     return plan->outlook->unseen[kind] - (gained > 0 ? gained : 0);
 }
 
-/* Throwing */
+/* Discarding */
 
 static float value_hand(Plan *plan, Alive alive, Values *values);
 
-static Alive alive_after_throw(Plan *plan, Alive alive, int kind)
+/* This and alive_after_gain copy every aim and count only the live ones, which saves a branch. */
+static Alive alive_after_discard(Plan *plan, Alive alive, int kind)
 {
-    Aim *kept = plan->after_throw[alive.steps];
-    Tiles thrown = next_copy(plan, kind);
+    Aim *kept = plan->after_discard[alive.steps];
+    Tiles discarded = next_copy(plan, kind);
     int count = 0;
     for (const Aim *aim = alive.at; aim < &alive.at[alive.count]; aim++) {
-        bool needed = aim->tiles & thrown;
+        bool needed = aim->tiles & discarded;
         kept[count] = *aim;
         kept[count].lacking += needed;
         kept[count].weight *= needed ? plan->ease[kind] : 1;
@@ -101,23 +103,23 @@ static Alive alive_after_throw(Plan *plan, Alive alive, int kind)
     return (Alive){kept, count, alive.steps};
 }
 
-static void try_throw(Plan *plan, Alive alive, int kind, Values *best)
+static void try_discard(Plan *plan, Alive alive, int kind, Values *best)
 {
-    const uint64_t golden_ratio = UINT64_C(0x9E3779B97F4A7C15);
     drop(plan, kind);
     uint32_t rest = plan->claimed << STEP_BITS | (unsigned)alive.steps;
-    uint64_t hash = (plan->tiles ^ plan->tiles >> 29 ^ (uint64_t)rest << 33) * golden_ratio;
-    Memo *memo = &plan->memos[hash >> (64 - MEMO_BITS)];
+    uint64_t key = plan->tiles ^ plan->tiles >> 29 ^ (uint64_t)rest << 33; /* any mix would do */
+    Memo *memo = &plan->memos[hash_bits(key, MEMO_BITS)];
     if (memo->plan != plan->number || memo->tiles != plan->tiles || memo->rest != rest) {
         Values values;
-        value_hand(plan, alive_after_throw(plan, alive, kind), &values);
+        value_hand(plan, alive_after_discard(plan, alive, kind), &values);
         *memo = (Memo){plan->tiles, rest, plan->number, values};
     }
     raise_values(best, &memo->values);
     take(plan, kind);
 }
 
-static void try_likeliest_throw(Plan *plan, Alive alive, Values *best)
+/* Try only the discard that keeps the most weight of aims. */
+static void try_likeliest_discard(Plan *plan, Alive alive, Values *best)
 {
     float kept[TILE_BITS];
     for (Tiles tiles = plan->tiles; tiles; tiles &= tiles - 1)
@@ -135,7 +137,7 @@ static void try_likeliest_throw(Plan *plan, Alive alive, Values *best)
         }
     }
     if (choice >= 0)
-        try_throw(plan, alive, choice, best);
+        try_discard(plan, alive, choice, best);
 }
 
 /* Drawing and claiming */
@@ -144,14 +146,14 @@ static void try_likeliest_throw(Plan *plan, Alive alive, Values *best)
 static Alive alive_after_gain(Plan *plan, Alive alive, int kind, const Set *claim)
 {
     int count = 0, steps = alive.steps - 1;
-    Aim *kept = plan->before_throw[steps];
+    Aim *kept = plan->before_discard[steps];
     Tiles gained = next_copy(plan, kind);
     KindSet chow = claim && claim->type == CHOW ? ONLY(claim->kind) : 0;
     KindSet pung = claim && claim->type == PUNG ? ONLY(claim->kind) : 0;
     float gain = 1 / plan->ease[kind];
     for (const Aim *aim = alive.at; aim < &alive.at[alive.count]; aim++) {
-        bool needed = aim->tiles & gained,
-             fits = !claim || (aim->chows & chow) | (aim->pungs & pung);
+        bool needed = aim->tiles & gained;
+        bool fits = !claim || (aim->chows & chow) | (aim->pungs & pung);
         kept[count] = *aim;
         kept[count].lacking -= needed;
         kept[count].weight *= needed ? gain : 1;
@@ -164,7 +166,7 @@ static void try_draw(Plan *plan, Alive alive, int kind, Values *best)
 {
     alive = alive_after_gain(plan, alive, kind, NULL);
     take(plan, kind);
-    try_likeliest_throw(plan, alive, best);
+    try_likeliest_discard(plan, alive, best);
     drop(plan, kind);
 }
 
@@ -177,7 +179,7 @@ static void try_claim(Plan *plan, Alive alive, int kind, Set set, Values *best)
     add_to_held(hand, set, -1);
     hand->melds[hand->meld_count++] = set;
     plan->claimed = with_set(claimed, set);
-    try_likeliest_throw(plan, alive, best);
+    try_likeliest_discard(plan, alive, best);
     plan->claimed = claimed;
     hand->meld_count--;
     add_to_held(hand, set, 1);
@@ -211,7 +213,7 @@ static void add_claims(Plan *plan, Alive alive, const Aim *any, int kind, Branch
 {
     float left = (float)copies_left(plan, kind);
     if (plan->hand.held[kind] >= 2 && any->pungs & ONLY(kind)) {
-        Values *punged = add_branch(claims, rate_times(left, plan->odds->thrown[kind]));
+        Values *punged = add_branch(claims, rate_times(left, plan->odds->discarded[kind]));
         try_claim(plan, alive, kind, (Set){PUNG, (uint8_t)kind, true}, punged);
     }
     Values *chowed = NULL;
@@ -220,7 +222,7 @@ static void add_claims(Plan *plan, Alive alive, const Aim *any, int kind, Branch
         if (!(any->chows & ONLY(low)) || !holds_the_rest(&plan->hand, chow, kind))
             continue;
         if (!chowed)
-            chowed = add_branch(claims, rate_times(left, plan->odds->thrown_from_left[kind]));
+            chowed = add_branch(claims, rate_times(left, plan->odds->discarded_from_left[kind]));
         try_claim(plan, alive, kind, chow, chowed);
     }
 }
@@ -245,11 +247,11 @@ static float value_hand(Plan *plan, Alive alive, Values *values)
         if (!(next_copy(plan, kind) >> bit & 1) || left <= 0)
             continue;
         Rate drawn = rate_times(left * plan->odds->drawn[kind], (Rate){1, 1});
-        Rate thrown = rate_times(left, plan->odds->thrown[kind]);
+        Rate discarded = rate_times(left, plan->odds->discarded[kind]);
         bool completes = winning >> bit & 1, goes_on = alive.steps > 1;
         if (!(completes && try_win(plan, kind, true, drawn, &draws)) && goes_on)
             try_draw(plan, alive, kind, add_branch(&draws, drawn));
-        if (!(completes && try_win(plan, kind, false, thrown, &claims)) && goes_on)
+        if (!(completes && try_win(plan, kind, false, discarded, &claims)) && goes_on)
             add_claims(plan, alive, &any, kind, &claims);
     }
     return expect_values(&claims, &draws, plan->odds, values);
@@ -263,25 +265,25 @@ Worth plan_hand(const Outlook *outlook, const Odds *odds, int steps)
     plan.number++;
     choose_aims(&plan.aims, outlook, steps);
     for (int kind = 0; kind < KINDS; kind++) {
-        float copies = outlook->unseen[kind] ? outlook->unseen[kind] : NO_COPIES;
-        plan.ease[kind] = PATIENCE * copies / (float)(outlook->unseen_total + 1);
+        float copies = outlook->unseen[kind] ? (float)outlook->unseen[kind] : NO_COPIES;
+        plan.ease[kind] = AIM_PATIENCE * copies / (float)(outlook->unseen_total + 1);
     }
     plan.hand = outlook->hand;
     plan.tiles = plan.aims.hand;
     memcpy(plan.counts, outlook->hand.held, KINDS);
 
     Alive all = {plan.aims.at, plan.aims.count, steps};
-    Worth worth = {.after_throw = 0};
+    Worth worth = {.after_discard = 0};
     Values values;
     if (!must_discard(&plan.hand)) {
         worth.before_draw = value_hand(&plan, all, &values);
-        worth.after_throw = values.in_turn[0];
+        worth.after_discard = values.in_turn[0];
         return worth;
     }
     for (int kind = 0; kind < KINDS; kind++)
         if (plan.hand.held[kind]) {
             values = (Values){{0}};
-            try_throw(&plan, all, kind, &values);
+            try_discard(&plan, all, kind, &values);
             worth.without[kind] = values.in_turn[0];
         }
     return worth;

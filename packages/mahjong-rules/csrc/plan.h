@@ -1,8 +1,8 @@
 /* What a hand is worth: an expectimax over the draws and claims that bring it nearer its aims.
  *
- * Worth is the points by which winning beats not winning, times the chance of it, over all the ways
- * to win. Each future counts once, however many targets it serves, and the scorer itself judges
- * each win. The first throw is tried in every way; later ones keep the most weight of aims. */
+ * Worth is the points by which winning beats not winning, times its chance, over all the wins.
+ * Each future counts once, however many targets it serves, and the scorer itself judges each win.
+ * Every first discard is tried; later ones keep the most weight of aims. */
 #ifndef PLAN_H
 #define PLAN_H
 
@@ -10,8 +10,8 @@
 #include "target.h"
 
 typedef struct {
-    double without[KINDS]; /* for 3n+2 tiles: after throwing each kind */
-    double after_throw;    /* for 3n+1: with the three opponents still to play */
+    double without[KINDS]; /* for 3n+2 tiles: after discarding each kind */
+    double after_discard;    /* for 3n+1: with the three opponents still to play */
     double before_draw;    /* and with the draw next */
 } Worth;
 

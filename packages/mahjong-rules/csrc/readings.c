@@ -53,11 +53,11 @@ static void split_sets(Splitter *splitter, Shape shape, KindSet left, bool may_p
  * remainder that the pair does. That rules out two kinds in three. */
 static KindSet possible_pairs(const uint8_t counts[KINDS])
 {
-    const KindSet every_third = UINT64_C(01111111111111);
+    const KindSet every_third = UINT64_C(01111111111111); /* in octal */
     unsigned sum = 0;
     for (int kind = 1; kind + 1 < KINDS; kind += 3)
         sum += counts[kind] + 2u * counts[kind + 1];
-    return kinds_with(counts, 2) & every_third << 2 * sum % 3;
+    return kinds_with(counts, 2) & every_third << (2 * sum % 3);
 }
 
 static void split_pair_and_sets(Splitter *splitter, Shape shape, KindSet left)
@@ -97,7 +97,7 @@ static void match_meldless(Splitter *splitter, const Hand *hand, KindSet present
     if (kinds_with(hand->held, 2))
         return;
     for (int knit = 0; knit < KNITS; knit++)
-        if (within(present, knit_kinds(knit) | HONORS)) {
+        if (within(present, knit_kinds(knit) | HONOURS)) {
             splitter->reading.knit = knit_kinds(knit);
             record(splitter, SINGLES);
         }
@@ -136,7 +136,7 @@ int find_readings(const Hand *hand, Reading readings[MAX_READINGS])
     return splitter.count;
 }
 
-/* The suits, honors being a fourth, that may lack a tile. One that holds a multiple of three tiles
+/* The suits, honours being a fourth, that may lack a tile. One that holds a multiple of three tiles
  * cannot, unless it holds the odd one of seven pairs. */
 static KindSet unfinished_suits(const Hand *hand)
 {
@@ -146,7 +146,7 @@ static KindSet unfinished_suits(const Hand *hand)
         for (int kind = suit * RANKS; kind < (suit + 1) * RANKS && kind < KINDS; kind++)
             tiles += hand->held[kind];
         if (tiles % 3 || (tiles % 2 && hand->meld_count == 0))
-            kinds |= suit < SUITS ? SUIT(suit) : HONORS;
+            kinds |= suit < SUITS ? SUIT(suit) : HONOURS;
     }
     return kinds;
 }

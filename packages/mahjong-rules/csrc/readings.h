@@ -32,7 +32,7 @@ Reading reading_of_melds(const Hand *hand);
 int find_readings(const Hand *hand, Reading readings[MAX_READINGS]);
 
 /* Whether one of these kinds would complete a hand of 13 tiles, even as a fifth copy. Waits for
- * Thirteen Orphans, or for honors and knitted tiles, may be missed. */
+ * Thirteen Orphans, or for honours and knitted tiles, may be missed. */
 bool waits_on_any(const Hand *hand, KindSet kinds);
 
 #endif

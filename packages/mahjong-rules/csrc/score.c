@@ -39,6 +39,7 @@ void award_concealed_pungs(FanList *list, int pungs)
     award(list, TWO_CONCEALED_PUNGS, pungs == 2);
 }
 
+/* Another seat's tile exposes the pung that it completes, unless it can go to a chow instead. */
 static int concealed_pungs(const Reading *reading, Win win)
 {
     int pungs = 0;
@@ -48,8 +49,12 @@ static int concealed_pungs(const Reading *reading, Win win)
         if (set.exposed)
             continue;
         pungs += set.type != CHOW;
-        if (set_kinds(set) & ONLY(win.kind))
-            *(set.type == CHOW ? &fits_chow : &fits_pung) = true;
+        if (!(set_kinds(set) & ONLY(win.kind)))
+            continue;
+        if (set.type == CHOW)
+            fits_chow = true;
+        else
+            fits_pung = true;
     }
     return pungs - (fits_pung && !fits_chow && !win.self_drawn);
 }
@@ -103,7 +108,7 @@ static uint64_t precedence(const Score *score)
     uint64_t order = reading->shape == PAIRS ? 2 : !triple;
     for (int place = 0; place < MAX_SETS; place++) {
         Set set = reading->sets[place];
-        unsigned number = place < reading->set_count ? 2u * set.kind + (set.type == CHOW) : 0;
+        unsigned number = place < reading->set_count ? (unsigned)set_number(set) : 0;
         order = order << 8 | (triple ? UINT8_MAX - number : number);
     }
     return order;

@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "score.h"
 #include "shape_cache.h"
 #include "usable.h"
 
@@ -14,7 +13,7 @@ typedef struct {
     Visit visit;
     void *visitor;
     Usable usable;
-    uint8_t needed[KINDS];
+    uint8_t needed[KINDS]; /* the target's lacking tiles, as counts */
     int parts;
     Target target;
 } Search;
@@ -93,9 +92,10 @@ static bool take_part(Search *search, Part *part)
     return true;
 }
 
-static void credit(Search *search, int shape)
+/* The target is complete: hand it to the visitor. */
+static void report(Search *search, int points)
 {
-    search->target.shape_points = shape;
+    search->target.shape_points = points;
     search->visit(search->visitor, &search->target);
 }
 
@@ -121,7 +121,7 @@ static void add_pair(Search *search)
             row = shape_row(&target->reading, &search->outlook->hand);
         if (!row[kind])
             row[kind] = (uint16_t)(score_shape(search) + 1);
-        credit(search, row[kind] - 1);
+        report(search, row[kind] - 1);
         give_part_back(search, &pair);
     }
 }
@@ -138,7 +138,7 @@ static void add_set(Search *search, Set set, int sets)
     bool whole_pung = set.type == PUNG && target->lacking == lacked;
     target->concealed_pungs += whole_pung;
     target->reading.sets[target->reading.set_count++] = set;
-    add_sets(search, sets - 1, 2 * set.kind + (set.type == CHOW));
+    add_sets(search, sets - 1, set_number(set));
     target->reading.set_count--;
     target->concealed_pungs -= whole_pung;
     give_part_back(search, &part);
@@ -155,7 +155,8 @@ static bool could_finish(const Search *search, int kind, int sets, int below, in
            (usable[1] > usable[0] + below ? usable[1] : usable[0] + below);
 }
 
-/* Sets go in order of their number: twice the lowest kind, plus one for a chow. */
+/* Add so many sets in order of set_number, from `first` up, and then the pair. `left` is how many
+ * tiles could still be lacked after a set. */
 static void add_sets(Search *search, int sets, int first)
 {
     if (sets == 0) {
@@ -206,7 +207,7 @@ static void add_singles(Search *search, KindSet kinds, int wanted, void (*then)(
     }
 }
 
-static void finish_shape(Search *search) { credit(search, score_shape(search)); }
+static void finish_shape(Search *search) { report(search, score_shape(search)); }
 static void finish_orphans(Search *search) { add_singles(search, ORPHANS, 1, finish_shape); }
 
 static void finish_knitted(Search *search)
@@ -214,7 +215,7 @@ static void finish_knitted(Search *search)
     add_sets(search, MAX_SETS - KNIT_SETS - search->outlook->hand.meld_count, 0);
 }
 
-/* Only of kinds that are held: a pair from nothing is never the nearer way. */
+/* Only of kinds that are held: a pair from nothing is never the nearer choice. */
 static void add_pairs(Search *search, int pairs, int first)
 {
     if (pairs == 0)
@@ -235,7 +236,6 @@ static void add_pairs(Search *search, int pairs, int first)
 
 static void add_every_shape(Search *search)
 {
-    enum { SEVEN = 7, ORPHAN_KINDS = 13 };
     Reading *reading = &search->target.reading;
     int melds = search->outlook->hand.meld_count;
     reading->shape = REGULAR;
@@ -246,14 +246,14 @@ static void add_every_shape(Search *search)
         add_singles(search, reading->knit, KNIT_TILES, finish_knitted);
         reading->shape = SINGLES;
         if (melds == 0)
-            add_singles(search, reading->knit | HONORS, FULL_HAND, finish_shape);
+            add_singles(search, reading->knit | HONOURS, FULL_HAND, finish_shape);
     }
     if (melds > 0)
         return;
     reading->shape = PAIRS;
-    add_pairs(search, SEVEN, 0);
+    add_pairs(search, FULL_HAND / 2, 0);
     reading->shape = ORPHANS_SHAPE;
-    add_singles(search, ORPHANS, ORPHAN_KINDS, finish_orphans);
+    add_singles(search, ORPHANS, count_bits(ORPHANS), finish_orphans);
 }
 
 void find_targets(const Outlook *outlook, int bound, Visit visit, void *visitor)

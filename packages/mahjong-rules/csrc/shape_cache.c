@@ -11,9 +11,8 @@ typedef struct {
 
 static Row cache[1 << CACHE_BITS];
 
-/* From the top: the knit or a 1, a byte for each set, the winds if a wind is punged, and the
- * book. A set's byte is its kind, and then 0 to 3 for chow, pung, concealed kong and exposed
- * kong. */
+/* From the top: the knit or a 1, a byte for each set, the winds if a wind is punged, and the book.
+ * A set's byte is its kind, then 0 to 3 for chow, pung, concealed kong and exposed kong. */
 static uint64_t shape_key(const Reading *reading, const Hand *hand)
 {
     uint64_t key = reading->shape == KNITTED ? reading->knit | ONLY(KINDS) : 1;
@@ -30,7 +29,7 @@ static uint64_t shape_key(const Reading *reading, const Hand *hand)
 uint16_t *shape_row(const Reading *reading, const Hand *hand)
 {
     uint64_t key = shape_key(reading, hand);
-    Row *row = &cache[key * UINT64_C(0x9E3779B97F4A7C15) >> (64 - CACHE_BITS)];
+    Row *row = &cache[hash_bits(key, CACHE_BITS)];
     if (row->key != key)
         *row = (Row){.key = key};
     return row->points;

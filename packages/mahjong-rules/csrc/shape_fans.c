@@ -19,12 +19,12 @@ static void award_tiles(FanList *list, const Reading *reading, KindSet present)
     KindSet green = ranks_in(BAMBOO, 23468) | ONLY(GREEN);
     KindSet reversible = ranks_in(DOTS, 1234589) | ranks_in(BAMBOO, 245689) | ONLY(WHITE);
     int suits = !!(present & SUIT(0)) + !!(present & SUIT(1)) + !!(present & SUIT(2));
-    bool honors = present & HONORS;
+    bool honours = present & HONOURS;
 
     award(list, ALL_GREEN, within(present, green));
     award(list, REVERSIBLE_TILES, within(present, reversible));
     award(list, ALL_TERMINALS, within(present, TERMINALS));
-    award(list, ALL_HONORS, within(present, HONORS));
+    award(list, ALL_HONORS, within(present, HONOURS));
     award(list, ALL_TERMINALS_AND_HONORS, within(present, ORPHANS));
     award(list, ALL_SIMPLES, !(present & ORPHANS));
     award(list, UPPER_TILES, within(present, upper));
@@ -32,10 +32,10 @@ static void award_tiles(FanList *list, const Reading *reading, KindSet present)
     award(list, LOWER_TILES, within(present, lower));
     award(list, UPPER_FOUR, within(present, upper | RANK(6)));
     award(list, LOWER_FOUR, within(present, lower | RANK(4)));
-    award(list, honors ? HALF_FLUSH : FULL_FLUSH, suits == 1);
+    award(list, honours ? HALF_FLUSH : FULL_FLUSH, suits == 1);
     award(list, ONE_VOIDED_SUIT, suits == 2);
     award(list, ALL_TYPES, suits == 3 && present & WINDS && present & DRAGONS);
-    award(list, NO_HONORS, !honors);
+    award(list, NO_HONORS, !honours);
     award(list, TILE_HOG, count_bits(kinds_with(reading->counts, COPIES)));
 }
 
@@ -51,7 +51,7 @@ static bool each_contains(const Reading *reading, KindSet kinds)
 
 /* Pungs. Shifting the set of punged kinds by 1 moves a rank, and by 9 a suit. */
 
-static void award_honor_pungs(FanList *list, KindSet pungs, int pair, const Hand *hand)
+static void award_honour_pungs(FanList *list, KindSet pungs, int pair, const Hand *hand)
 {
     int winds = count_bits(pungs & WINDS), dragons = count_bits(pungs & DRAGONS);
     award(list, BIG_FOUR_WINDS, winds == 4);
@@ -116,7 +116,7 @@ static void award_sets(FanList *list, const Reading *reading, KindSet present, c
     award(list, ALL_CHOWS, !pungs && is_suited(reading->pair));
     award_chows(list, reading);
     if (pungs) {
-        award_honor_pungs(list, pungs, reading->pair, hand);
+        award_honour_pungs(list, pungs, reading->pair, hand);
         award(list, PUNG_OF_TERMINALS_OR_HONORS, plain_orphan_pungs(pungs, hand) - nine_gates);
         award_suit_pungs(list, pungs);
         award_kongs(list, reading);
@@ -157,7 +157,7 @@ void award_shape(FanList *list, const Reading *reading, const Hand *hand, bool n
         award(list, THIRTEEN_ORPHANS, 1);
         break;
     case SINGLES:
-        award(list, GREATER_HONORS_AND_KNITTED_TILES, within(HONORS, present));
+        award(list, GREATER_HONORS_AND_KNITTED_TILES, within(HONOURS, present));
         award(list, LESSER_HONORS_AND_KNITTED_TILES, 1);
         award(list, KNITTED_STRAIGHT, within(reading->knit, present));
         break;

@@ -25,7 +25,7 @@ typedef struct {
     int shape_points;
 } Target;
 
-/* Quick tests. The first is false only if no finish makes the minimum; the second, if none does
+/* Quick tests. The first is false only if no win makes the minimum; the second, if none does
  * once a set has been claimed. */
 bool could_make_minimum(const Outlook *outlook, const Target *target);
 bool survives_claims(const Outlook *outlook, const Target *target);

@@ -59,15 +59,29 @@ static int to_bound(PyObject *value, void *bound)
 }
 
 /* From bytes that are each a kind. */
+static int to_discards(PyObject *bytes, void *address)
+{
+    Discards *discards = address;
+    if (!PyBytes_Check(bytes) || PyBytes_Size(bytes) > MAX_DISCARDS)
+        return refuse("discards must be at most 136 bytes");
+    discards->count = (int)PyBytes_Size(bytes);
+    memcpy(discards->kinds, PyBytes_AsString(bytes), (size_t)discards->count);
+    for (int place = 0; place < discards->count; place++)
+        if (discards->kinds[place] >= KINDS)
+            return refuse("a kind is 0 to 33");
+    return true;
+}
+
 static int to_kind_set(PyObject *bytes, void *address)
 {
     KindSet *kinds = address;
-    if (!PyBytes_Check(bytes) || PyBytes_Size(bytes) > MAX_THROWS)
-        return refuse("throws must be at most 136 bytes");
-    const uint8_t *kind = (uint8_t *)PyBytes_AsString(bytes), *end = kind + PyBytes_Size(bytes);
-    for (*kinds = 0; kind < end && *kind < KINDS; kind++)
-        *kinds |= ONLY(*kind);
-    return kind == end || refuse("a kind is 0 to 33");
+    Discards discards;
+    if (!to_discards(bytes, &discards))
+        return false;
+    *kinds = 0;
+    for (int place = 0; place < discards.count; place++)
+        *kinds |= ONLY(discards.kinds[place]);
+    return true;
 }
 
 static PyObject *tuple_of(const double *numbers, int count)
@@ -102,7 +116,7 @@ PyObject *thinking_plan(PyObject *Py_UNUSED(module), PyObject *args)
     Worth worth = plan_hand(&outlook, &odds, steps);
     if (must_discard(&outlook.hand))
         return tuple_of(worth.without, KINDS);
-    return tuple_of((double[]){worth.after_throw, worth.before_draw}, 2);
+    return tuple_of((double[]){worth.after_discard, worth.before_draw}, 2);
 }
 
 /* Give `item` to a list. If there is no item, the list is dropped and becomes NULL. */
@@ -168,18 +182,15 @@ PyObject *thinking_clues(PyObject *Py_UNUSED(module), PyObject *args)
 {
     Outlook outlook;
     Opponent opponent;
-    PyObject *melds, *wind, *throws;
-    KindSet thrown;
-    if (!PyArg_ParseTuple(args, "O&OOOO&O&", to_outlook, &outlook, &melds, &wind, &throws,
-                          to_kind_set, &opponent.let_go, to_kind_set, &opponent.let_go_lately))
+    PyObject *melds, *wind;
+    if (!PyArg_ParseTuple(args, "O&OOO&O&O&", to_outlook, &outlook, &melds, &wind, to_discards,
+                          &opponent.own, to_kind_set, &opponent.let_go, to_kind_set,
+                          &opponent.let_go_lately))
         return NULL;
     opponent.hand = outlook.hand;
     memset(opponent.hand.held, 0, KINDS);
-    if (!to_melds(melds, &opponent.hand) ||
-        !to_number(wind, EAST, NORTH, &opponent.hand.seat_wind) || !to_kind_set(throws, &thrown))
+    if (!to_melds(melds, &opponent.hand) || !to_number(wind, EAST, NORTH, &opponent.hand.seat_wind))
         return NULL;
-    opponent.throw_count = (int)PyBytes_Size(throws);
-    memcpy(opponent.throws, PyBytes_AsString(throws), (size_t)opponent.throw_count);
     float clues[KINDS][CLUES];
     gather_clues(&outlook, &opponent, clues);
     return PyBytes_FromStringAndSize((char *)clues, sizeof clues);

@@ -6,6 +6,7 @@ typedef struct {
     uint8_t most[MAX_SETS + 1][MAX_SETS + 1][MAX_SETS + 1][2];
 } Stage;
 
+/* Try each number of chows, pungs and pairs that could begin at this kind. */
 static int best_choice(const Stage *next, int kind, int held, int newer, int older, int sets,
                        int pairs)
 {

@@ -6,7 +6,7 @@
 
 typedef struct {
     double whole;          /* for a hand of 3n+1 tiles */
-    double without[KINDS]; /* for 3n+2: the weight that is left after throwing each kind */
+    double without[KINDS]; /* for 3n+2: the weight that is left after discarding each kind */
 } Weights;
 
 /* Of the targets that lack at most `bound` tiles. */

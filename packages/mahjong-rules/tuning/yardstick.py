@@ -6,7 +6,7 @@ from mahjong_rules._thinking.target_play import Sight, best_for_targets
 
 
 class Yardstick:
-    """Level 2's sum of weights, with level 3's sight but no plan and no regard for opponents."""
+    """Level 2's sum of weights, with level 3's sight but no plan, guessing or defence."""
 
     def choose(self, view):
         if Win() in view.legal:

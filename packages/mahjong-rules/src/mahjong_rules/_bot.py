@@ -9,7 +9,7 @@ from mahjong_rules._thinking.shape_play import best_for_shape
 from mahjong_rules._thinking.target_play import Sight, best_for_targets
 from mahjong_rules._thinking.valuing import value_moves
 from mahjong_rules._tiles import whole_number
-from mahjong_rules._view import View, checked_view
+from mahjong_rules._view import View
 
 _LEVELS = range(1, 4)
 _SHORT_SIGHT = Sight(horizon=3, beyond_nearest=0)
@@ -32,9 +32,9 @@ class Bot:
 
     def choose(self, view: View) -> Move:
         """Return one of `view.legal`. A view with none, or an impossible one, is a `ValueError`."""
-        if not checked_view(view).legal:
-            raise ValueError(f"seat {view.seat!r} has no choice to make in this view")
         now = checked_outlook(view)
+        if not view.legal:
+            raise ValueError(f"seat {view.seat} has no choice to make in this view")
         if Win() in view.legal:
             return Win()
         if self.level == 3:

@@ -56,4 +56,5 @@ def _prospect(valued: Valued, reach: int, most: int) -> Prospect:
     estimates = valued.points, valued.win_chance, valued.deal_in_chance
     if move == Win():
         return Prospect(move, then, -1, (), (), *estimates)
-    return Prospect(move, then, *best_ways(after, reach, most), waits(after), *estimates)
+    distance, ways = best_ways(after, reach, most)
+    return Prospect(move, then, distance, ways, waits(after), *estimates)

@@ -98,12 +98,13 @@ class Appraiser:
     def _claiming(self, move: Chow | Pung, melded: Outlook) -> Valued:
         measures = self._measure(melded, self._steps - 1)  # the claimed tile is one of the steps
         share = _CLAIM_KEEPS if self._plans else 1
-        choices = (
-            self._discarding(move, melded, measures[kind] * share, kind)._replace(then=Discard(kind))
+        choices = {
+            kind: self._discarding(move, melded, measures[kind] * share, kind)
             for kind in range(KINDS)
             if melded.counts[kind]
-        )
-        return max(choices, key=lambda choice: choice.points)
+        }
+        best = max(choices, key=lambda kind: choices[kind].points)
+        return choices[best]._replace(then=Discard(best))
 
     def _discarding(self, move: Move, before: Outlook, measure: float, kind: Kind) -> Valued:
         points, win_chance = self._expect(measure)

@@ -18,7 +18,6 @@ from mahjong_rules._tiles import (
     Meld,
     begins_chow,
     tiles_besides,
-    whole_number,
 )
 from mahjong_rules._view import View, checked_view
 
@@ -36,9 +35,9 @@ _WALLS = range(KINDS * COPIES + len(FLOWERS) + 1)
 
 def checked_outlook(view: View) -> Outlook:
     """Return the view's outlook, or raise the `ValueError` or `TypeError` that says why not."""
-    whole_number("a view's seat", checked_view(view).seat, SEATS)
-    whole_number("a view's hand_number", view.hand_number, _HAND_NUMBERS)
-    whole_number("a view's wall", view.wall, _WALLS)
+    _check_number("seat", checked_view(view).seat, SEATS)
+    _check_number("hand_number", view.hand_number, _HAND_NUMBERS)
+    _check_number("wall", view.wall, _WALLS)
     try:
         _check_table(view)
         outlook = _outlook(view)
@@ -50,6 +49,11 @@ def checked_outlook(view: View) -> Outlook:
 
 def impossible(cause: str) -> ValueError:
     return ValueError(f"this view is impossible: {cause}")
+
+
+def _check_number(name: str, value: int, allowed: range) -> None:
+    if not isinstance(value, int) or value not in allowed:
+        raise impossible(f"its {name} is {value!r}, not an int from 0 to {allowed[-1]}")
 
 
 def _check_table(view: View) -> None:

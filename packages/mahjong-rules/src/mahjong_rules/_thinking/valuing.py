@@ -32,9 +32,8 @@ def value_moves(view: View, now: Outlook) -> list[Valued]:
     if Win() not in view.legal:
         return valued
     # Nothing is rated above a win in hand: what a plan hopes for instead is too unsure.
-    gain = payments(view.seat, view.offer.seat if view.offer else None, _points_now(view))[
-        view.seat
-    ]
+    source = view.offer.seat if view.offer else None
+    gain = payments(view.seat, source, _points_now(view))[view.seat]
     rest = (one._replace(points=min(one.points, gain)) for one in valued)
     return [Valued(Win(), None, now, gain, 1.0, None), *rest]
 
