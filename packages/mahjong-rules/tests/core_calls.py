@@ -51,7 +51,7 @@ class Meddler:
 
 class Undecided:
     def __bool__(self):
-        raise ValueError("neither true nor false")
+        raise TypeError("neither true nor false")
 
 
 ODD_VALUES = [
@@ -83,6 +83,10 @@ def floats(rng, count, largest):
     return numbers.tobytes()
 
 
+def random_odds(rng):
+    return floats(rng, ODDS, 0.2)
+
+
 def setting(rng):
     return rng.choice(WINDS), rng.choice(WINDS), rng.randrange(len(BOOKS))
 
@@ -91,7 +95,7 @@ def as_tuples(melds):
     return tuple((tuple(tiles), concealed) for tiles, concealed in melds)
 
 
-def outlook(rng, *, of_13=False):
+def random_outlook(rng, *, of_13=False):
     """A hand that is a few exchanges from a win, and any number of unseen tiles."""
     melds, held, win, _ = random_win(rng)
     held += [] if of_13 or rng.random() < 0.5 else [win]
@@ -113,7 +117,7 @@ def score_arguments(rng):
 
 def clues_arguments(rng):
     discards = (bytes(rng.choices(range(34), k=rng.choice([0, 3, 20, 136]))) for _ in range(3))
-    return outlook(rng), as_tuples(random_win(rng)[0]), rng.choice(WINDS), *discards
+    return random_outlook(rng), as_tuples(random_win(rng)[0]), rng.choice(WINDS), *discards
 
 
 def fan_table_arguments(rng):
@@ -137,10 +141,10 @@ SCORING = {
 def thinking(depth):
     """Return how to make each search's arguments, so that none looks more than `depth` ahead."""
     return {
-        _core.weigh: lambda rng: (outlook(rng), rng.randint(1, depth)),
-        _core.ways: lambda rng: (outlook(rng, of_13=True), rng.randint(1, depth)),
-        _core.waits: lambda rng: (outlook(rng, of_13=True),),
-        _core.plan: lambda rng: (outlook(rng), rng.randint(1, depth), floats(rng, ODDS, 0.2)),
+        _core.weigh: lambda rng: (random_outlook(rng), rng.randint(1, depth)),
+        _core.ways: lambda rng: (random_outlook(rng, of_13=True), rng.randint(1, depth)),
+        _core.waits: lambda rng: (random_outlook(rng, of_13=True),),
+        _core.plan: lambda rng: (random_outlook(rng), rng.randint(1, depth), random_odds(rng)),
         _core.clues: clues_arguments,
         _core.rates: lambda rng: (floats(rng, NETWORK, 1), floats(rng, 34 * _core.CLUES, -1)),
     }

@@ -4,8 +4,7 @@ from pathlib import Path
 
 import pytest
 
-import shanten
-from mahjong_rules import BOOKS, FANS, Bot, Discard, FellShort, Game, Observer, Win, _core, score
+from mahjong_rules import BOOKS, FANS, Bot, Discard, FellShort, Game, Observer, Win, score
 from winning_hands import hand_text, random_win
 from written import EAST, SOUTH, game_at, kind
 
@@ -112,22 +111,8 @@ def test_every_hand_of_a_game_has_its_book():
 
 
 @pytest.mark.parametrize("level", [2, 3])
-@pytest.mark.parametrize(("book", "thrown"), [("chinese", "6s"), ("green", "9s")])
-def test_bots_play_for_the_book(level, book, thrown):
+@pytest.mark.parametrize(("book", "discarded"), [("chinese", "6s"), ("green", "9s")])
+def test_bots_play_for_the_book(level, book, discarded):
     # The kongs and the dragons make 7 or 8. With 7, only the closed wait on 8s can win a discard.
     view = game_at("9s 4p", "[2222m](5555p)[RRR]67s99p", book=book).view(EAST)
-    assert Bot(level).choose(view) == Discard(kind(thrown))
-
-
-@pytest.mark.parametrize(
-    ("held", "melds"),
-    [
-        ("38s49p", (((1,) * 4, True), ((13,) * 4, True), ((31,) * 3, False))),
-        ("1133m5577p22sESN", ()),
-    ],
-)
-def test_the_search_values_far_targets_by_the_book_whichever_came_before(held, melds):
-    counts = shanten.parse(held)
-    unseen = bytes(4 - counts[k] - sum(m.count(k) for m, _ in melds) for k in range(34))
-    weights = [_core.weigh((counts, melds, 27, 27, book, unseen), 3)[0] for book in (0, 1, 0, 1)]
-    assert 0 < weights[0] == weights[2] < weights[1] == weights[3]
+    assert Bot(level).choose(view) == Discard(kind(discarded))

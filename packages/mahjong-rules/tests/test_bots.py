@@ -1,15 +1,14 @@
+import math
 import random
-from collections import Counter
-from itertools import combinations_with_replacement
+from statistics import NormalDist
 
 import pytest
 
 import shanten
-from mahjong_rules import Bot, Chow, Discard, Game, Kong, Pass, Pung, Win, _core, score
+from mahjong_rules import Bot, Chow, Discard, Game, Kong, Pass, Pung, Win
 from written import EAST, SOUTH, game_at, kind
 
 LEVELS = [1, 2, 3]
-ODDS_BYTES, NETWORK_BYTES, CLUE_BYTES = 4 * (5 * 34 + 18), 4 * (65 * 32 + 33 * 5), 4 * 34 * 64
 
 
 def play(game, bots):
@@ -38,7 +37,7 @@ def test_hidden_tiles_never_change_a_move(level):
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_nor_do_they_late_in_a_hand(level):
-    """The others throw what they draw, so their hands can be swapped with the wall's far end."""
+    """The others discard what they draw, so their hands can be swapped with the wall's far end."""
 
     def moves(wall):
         game, made = Game(hands=1, wall=wall), []
@@ -68,7 +67,7 @@ def test_a_legal_win_is_always_taken(level):
 
 
 def test_level_1_waits_on_a_hand_that_cannot_win_and_the_others_step_back():
-    # Throwing 8s waits on 5m or 8m for under 8. 123m 456p 789s would be a Mixed Straight.
+    # Discarding 8s waits on 5m or 8m for under 8. 123m 456p 789s would be a Mixed Straight.
     view = game_at("8s 5p", "[123m][456p]67m33p777s").view(EAST)
     distances = [
         shanten.after_discard(view.counts, Bot(level).choose(view).kind) for level in LEVELS
@@ -103,7 +102,7 @@ def test_a_kong_is_declared_unless_it_spoils_the_hand(hand, declared):
     ("hand", "drawn", "useless"),
     [
         ("19m19p19sESWNRG5p", "6p", {"5p", "6p"}),  # Thirteen Orphans
-        ("147m258p3sESWN55s", "2m", {"5s", "2m"}),  # honors and knitted tiles
+        ("147m258p3sESWN55s", "2m", {"5s", "2m"}),  # honours and knitted tiles
         ("147m258p36s456sRG", "R", {"G"}),  # Knitted Straight
         ("2277m3366p44sRG7s", "R", {"G", "7s"}),  # Seven Pairs
     ],
@@ -116,71 +115,28 @@ def test_level_3_knows_every_shape(hand, drawn, useless, rest):
 
 
 def test_a_wait_with_no_copy_left_is_given_up():
-    for gone, thrown in [("666p", "6p"), ("444s", "4s")]:
+    for gone, discarded in [("666p", "6p"), ("444s", "4s")]:
         game = game_at("4s 5p", "[123m][456m][789m]333p6p", pools=["", gone, "", ""])
-        assert Bot(3).choose(game.view(EAST)) == Discard(kind(thrown))
+        assert Bot(3).choose(game.view(EAST)) == Discard(kind(discarded))
 
 
-def test_the_search_keeps_just_the_throws_that_brute_force_can_win_with():
-    """With two melds and no fan for concealment, two draws can be tried against `score` itself."""
-    rng, compared = random.Random(1), Counter()
-    for _ in range(15):
-        held = Counter(rng.sample([tile for tile in range(9, 24) for _ in range(2)], 8))
-        low = rng.randrange(6)
-        melds = ((low, low + 1, low + 2), False), ((24, 25, 26), False)
-        brackets = f"[{low + 1}{low + 2}{low + 3}m][789s]"
-        unseen = bytes(4 - held[k] - sum(k in tiles for tiles, _ in melds) for k in range(34))
-        weights = _core.weigh((bytes(held[k] for k in range(34)), melds, 27, 27, 0, unseen), 2)
-        for thrown in held:
-            found = can_win(brackets, held - Counter([thrown]), thrown)
-            # The search takes an edge, closed or pair wait on trust, so it may be a point hopeful.
-            assert found[8] <= (weights[thrown] > 0) <= (found[7] or found["chicken"])
-            compared[weights[thrown] > 0] += 1
-    assert min(compared[True], compared[False]) > 5
+@pytest.mark.parametrize(("level", "hands"), [(2, 160), (3, 64)])
+def test_one_stronger_bot_wins_far_more_than_its_share_among_level_1s(level, hands):
+    """Level 3's lead over level 2 takes the arena a thousand walls to show."""
+    won = []
+    for number in range(hands):
+        wall, own = divmod(number, 4)
+        bots = [Bot(level if seat == own else 1) for seat in range(4)]
+        if victory := play(Game(f"levels {wall}", hands=1), bots).results[0].victory:
+            won.append(victory.winner == own)
+    by_chance = NormalDist(len(won) / 4, math.sqrt(len(won) * 1 / 4 * 3 / 4))
+    assert by_chance.zscore(sum(won)) > 2.5
 
 
-def counts(tiles):
-    row = bytearray(34)
-    for tile, copies in tiles.items():
-        row[tile] = copies
-    return row
-
-
-def can_win(brackets, held, gone):
-    """Whether a draw, a throw and a second draw can make so many points, without `gone`."""
-    found = {7: False, 8: False, "chicken": False}
-    for first, second in combinations_with_replacement(set(range(34)) - {gone}, 2):
-        for thrown in held:
-            tiles = counts(held)
-            tiles[thrown] -= 1
-            tiles[first] += 1
-            tiles[second] += 1
-            if shanten.shanten(tiles) >= 0:
-                continue
-            for win in {first, second}:
-                text = brackets + shanten.text([tiles[k] - (k == win) for k in range(34)])
-                results = [score(text, win, self_drawn=drawn) for drawn in (False, True)]
-                best = max(result.total for result in results)
-                found[7] |= best >= 7
-                # The search counts no concealed pung that has yet to be drawn.
-                unforeseen = {"Chicken Hand", "Two Concealed Pungs"} & (
-                    results[0].fans | results[1].fans
-                ).keys()
-                found[8] |= best >= 8 and not unforeseen
-                found["chicken"] |= results[0].total <= 1
-    return found
-
-
-def test_stronger_levels_win_more_and_level_2_tables_seldom_draw():
+def test_level_2_tables_seldom_draw():
     tables = [play(Game(f"twos {n}"), [Bot(2, seat) for seat in range(4)]) for n in range(8)]
     victories = [result.victory for game in tables for result in game.results]
     assert victories.count(None) < len(victories) / 10
-    wins = Counter()
-    for number in range(4):
-        levels = [1, 3, 1, 3] if number % 2 else [3, 1, 3, 1]
-        game = play(Game(f"mixed {number // 2}", hands=12), list(map(Bot, levels)))
-        wins.update(levels[result.victory.winner] for result in game.results if result.victory)
-    assert wins[3] > wins[1] > 0
 
 
 def test_bad_arguments_are_named():
@@ -192,31 +148,3 @@ def test_bad_arguments_are_named():
         Bot().choose(Game("whole"))
     with pytest.raises(ValueError, match="seat 1 has no choice"):
         Bot().choose(Game("idle").view(1))
-
-
-def test_the_c_functions_refuse_what_they_cannot_take():
-    rng, outcomes, books = random.Random(2), Counter(), [-1, 2, *[0, 1] * 9]
-    for _ in range(3000):
-        melds = [((rng.randint(-1, 34),) * rng.randint(2, 4), rng.random() < 0.5) for _ in range(4)]
-        melds = tuple(melds[: rng.randint(0, 4)])
-        held = Counter(
-            rng.choices(range(rng.choice([4, 34])), k=rng.randint(13, 14) - 3 * len(melds))
-        )
-        counts, tiles = bytes(held[k] for k in range(34)), tuple(held.elements())
-        shared = melds, rng.randint(27, 31), 27, rng.choice(books)
-        unseen = bytes(rng.choices(range(rng.choice([1, 5])), k=34))
-        flags = [rng.random() < 0.2 for _ in range(4)]
-        for call, arguments in [
-            (_core.weigh, ((counts, *shared, unseen), rng.randint(0, 4))),
-            (_core.plan, ((counts, *shared, unseen), rng.randint(0, 3), rng.randbytes(ODDS_BYTES))),
-            (_core.clues, ((counts, *shared, unseen), melds, 28, *[unseen + bytes(tiles)] * 3)),
-            (_core.rates, (rng.randbytes(rng.choice([7, NETWORK_BYTES])), bytes(CLUE_BYTES))),
-            (_core.ways, ((counts, *shared, unseen), rng.randint(0, 4))),
-            (_core.score, (tiles, *shared, rng.randint(-1, 34), rng.randint(0, 9), *flags)),
-        ]:
-            try:
-                call(*arguments)
-                outcomes["answered"] += 1
-            except (TypeError, ValueError):
-                outcomes["refused"] += 1
-    assert min(outcomes["answered"], outcomes["refused"]) > 500

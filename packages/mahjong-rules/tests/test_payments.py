@@ -15,3 +15,11 @@ def test_ten_points_and_two_flowers_collect_60_or_36():
 def test_seats_that_cannot_be_are_refused(winner, source, cause):
     with pytest.raises(ValueError, match=cause):
         payments(winner, source, 8)
+
+
+@pytest.mark.parametrize(
+    ("points", "error"), [(-1, ValueError), (10**6, ValueError), (8.5, TypeError), ("8", TypeError)]
+)
+def test_points_must_be_a_whole_number_in_range(points, error):
+    with pytest.raises(error, match="points must be a whole number from 0 to 999999"):
+        payments(0, None, points)

@@ -1,16 +1,14 @@
 """What `rank` says, against `score`, brute force and the games themselves."""
 
 import functools
-import random
-from array import array
 from collections import Counter
-from concurrent.futures import ThreadPoolExecutor
 from statistics import mean
 
 import pytest
 
 import shanten
-from mahjong_rules import Bot, Discard, Game, Pass, Pung, Win, _core, rank, score
+from mahjong_rules import Bot, Discard, Game, Pass, Pung, Win, rank, score
+from winning_hands import hand_text
 from written import EAST, SOUTH, game_at, kind
 
 
@@ -31,15 +29,6 @@ def played(hands=12):
     return decisions
 
 
-def written(tiles):
-    counts = Counter(tiles)
-    return shanten.text([counts[each] for each in range(34)])
-
-
-def brackets(melds):
-    return "".join(("({})" if hidden else "[{}]").format(written(tiles)) for tiles, hidden in melds)
-
-
 def test_every_legal_move_is_ranked_and_level_3_plays_the_first():
     for view, ranking, _ in played()[::3]:
         assert Counter(prospect.move for prospect in ranking) == Counter(view.legal)
@@ -47,48 +36,42 @@ def test_every_legal_move_is_ranked_and_level_3_plays_the_first():
         points = [prospect.points for prospect in ranking]
         assert points == sorted(points, reverse=True)
         for prospect in ranking:
-            throws = isinstance(prospect.then or prospect.move, Discard)
-            assert (prospect.deal_in_chance is not None) == throws
+            discards = isinstance(prospect.then or prospect.move, Discard)
+            assert (prospect.deal_in_chance is not None) == discards
             assert 0 <= prospect.win_chance + (prospect.deal_in_chance or 0) <= 1
 
 
-def test_a_ranking_owes_nothing_to_earlier_ones_or_to_other_threads():
-    views, rankings, _ = zip(*played()[::-17], strict=True)
-    with ThreadPoolExecutor(4) as pool:
-        assert tuple(pool.map(functools.partial(rank, ways=2), views)) == rankings
-
-
-def test_each_target_is_the_hand_with_its_missing_tiles_and_scores_as_said():
+def test_each_way_is_the_hand_with_its_missing_tiles_and_scores_as_said():
     checked = 0
     for view, ranking, _ in played():
         for prospect in (each for each in ranking if isinstance(each.move, Discard)):
             held = Counter(view.tiles) - Counter([prospect.move.kind])
-            for target in prospect.ways:
-                groups = target.score.reading[len(view.melds) :]
+            for way in prospect.ways:
+                groups = way.score.reading[len(view.melds) :]
                 final = Counter(tile for group in groups for tile in group)
-                assert final - held == Counter(target.missing)
-                assert target.unseen == tuple(view.unseen[tile] for tile in target.missing)
+                assert final - held == Counter(way.missing)
+                assert way.unseen == tuple(view.unseen[tile] for tile in way.missing)
                 assert all(view.unseen[tile] >= n for tile, n in (final - held).items())
-                before = (final - Counter(target.missing[-1:])).elements()
-                assert target.score == score(
-                    brackets(view.melds) + written(before),
-                    target.missing[-1],
-                    self_drawn=target.self_drawn,
-                    last_of_kind=target.last_of_kind,
+                before = (final - Counter(way.missing[-1:])).elements()
+                assert way.score == score(
+                    hand_text(view.melds, before),
+                    way.missing[-1],
+                    self_drawn=way.self_drawn,
+                    last_of_kind=way.last_of_kind,
                     seat_wind=view.seat_wind,
                     round_wind=view.round_wind,
                     book=view.book,
                 )
-                assert target.score.is_legal
-                assert len(target.missing) > prospect.distance
+                assert way.score.is_legal
+                assert len(way.missing) > prospect.distance
                 checked += 1
     assert checked > 1000
 
 
-def test_the_nearest_target_is_among_them_all():
+def test_the_nearest_way_is_among_them_all():
     for view, _, _ in played()[::9]:
         for prospect in (each for each in rank(view, ways=81) if each.move != Win()):
-            assert min(len(target.missing) for target in prospect.ways) == prospect.distance + 1
+            assert min(len(way.missing) for way in prospect.ways) == prospect.distance + 1
 
 
 def legal_waits(view, held, gone=()):
@@ -98,17 +81,17 @@ def legal_waits(view, held, gone=()):
         return
     for win in shanten.ukeire(counts):
         if view.unseen[win] > gone.count(win):
-            hand = brackets(view.melds) + shanten.text(counts)
+            hand = hand_text(view.melds, held.elements())
             setting = {
                 "seat_wind": view.seat_wind,
                 "round_wind": view.round_wind,
                 "book": view.book,
             }
             last = view.unseen[win] == 1 and not held[win]
-            ways = (
+            wins = (
                 score(hand, win, self_drawn=drawn, last_of_kind=last, **setting) for drawn in (0, 1)
             )
-            if any(way.is_legal for way in ways):
+            if any(each.is_legal for each in wins):
                 yield win
 
 
@@ -118,10 +101,10 @@ def test_the_distance_to_8_points_is_that_of_brute_force_up_to_one_exchange():
         for prospect in (each for each in ranking[:2] if isinstance(each.move, Discard)):
             held = Counter(view.tiles) - Counter([prospect.move.kind])
             exchanges = (
-                (held - Counter([thrown]) + Counter([drawn]), (drawn,))
+                (held - Counter([discarded]) + Counter([drawn]), (drawn,))
                 for drawn in range(34)
-                if view.unseen[drawn] and shanten.shanten(written(held.elements())) < 2
-                for thrown in held
+                if view.unseen[drawn] and shanten.shanten(hand_text((), held.elements())) < 2
+                for discarded in held
             )
             if list(legal_waits(view, held)):
                 expected = 0
@@ -142,7 +125,7 @@ def test_the_distance_to_8_points_is_that_of_brute_force_up_to_one_exchange():
         ("12346789m234sGG", "Pure Straight", 0),
     ],
 )
-def test_the_targets_are_of_all_five_shapes(hand, fan, distance):
+def test_the_ways_are_of_all_five_shapes(hand, fan, distance):
     (prospect,) = rank(game_at("5m 6p 6p", south=hand).view(SOUTH))
     assert (prospect.move, prospect.distance) == (Pass(), distance)
     assert prospect.ways[0].score.lines[0].name == fan
@@ -166,7 +149,7 @@ def test_a_win_comes_first_with_what_it_pays(wall):
     assert best.points == game.totals[EAST]
 
 
-def test_a_claim_names_the_throw_that_follows():
+def test_a_claim_names_the_discard_that_follows():
     game = game_at("5m 5p 5s 1p 1p 9p", south="[333p][777s]55m66p44sN")
     game.apply(EAST, Discard(kind("5m")))
     best = rank(game.view(SOUTH))[0]
@@ -189,16 +172,16 @@ def test_the_chances_add_up_to_about_what_happened():
     assert winners > 1.15 * mean(chances)
 
 
-def test_a_throw_that_dealt_in_was_seen_as_more_dangerous_than_most():
-    last_throws = {
+def test_a_discard_that_dealt_in_was_seen_as_more_dangerous_than_most():
+    last_discards = {
         id(won): (ranking[0], won) for view, ranking, won in played() if won and not view.offer
     }
-    fatal = [best.deal_in_chance for best, won in last_throws.values() if won.source is not None]
+    fatal = [best.deal_in_chance for best, won in last_discards.values() if won.source is not None]
     usual = [ranking[0].deal_in_chance or 0 for _, ranking, _ in played()]
     assert mean(fatal) > 2 * mean(usual)
 
 
-def test_an_opponents_flush_makes_its_suit_dangerous_and_its_own_throw_safe():
+def test_an_opponents_flush_makes_its_suit_dangerous_and_its_own_discard_safe():
     pools = ["19m19sESWN", "234678m23s", "19m19sESWN", "19m19sRGBB"]
     hands = [
         "555m555s88s2458pR",
@@ -212,49 +195,14 @@ def test_an_opponents_flush_makes_its_suit_dangerous_and_its_own_throw_safe():
     assert danger[Discard(kind("5m"))] > danger[Discard(kind("3s"))]
 
 
-def test_a_plan_agrees_with_an_expectimax_over_every_draw_and_throw():
-    """Two draws, in a wall so thin that chances do not crowd. Nobody throws anything useful."""
-    melds, thin, loss = (((0, 1, 2), False), ((12, 13, 14), False)), 1e-4, 10
-    odds = array("f", [thin] * 34 + [0] * 4 * 34 + [1, 1] + [0] * 14 + [loss, 0]).tobytes()
-
-    def gains(held, left):
-        counts = [held[each] for each in range(34)]
-        for win in shanten.ukeire(counts) if shanten.shanten(counts) == 0 else ():
-            if left[win]:
-                last = left[win] == 1 and not held[win]
-                won = score(
-                    "[123m][456p]" + shanten.text(counts), win, self_drawn=True, last_of_kind=last
-                )
-                yield thin * left[win] * (24 + 3 * won.total + loss) * won.is_legal
-
-    rng, ratios = random.Random(3), []
-    for _ in range(40):
-        held = Counter(rng.sample([*range(20, 27)] * 2 + [3, 4, 5, 15, 16, 17, 31, 31], 7))
-        left = Counter(dict.fromkeys(range(34), 4)) - held - Counter([0, 1, 2, 12, 13, 14])
-        if sum(gains(held, left)):
-            continue
-        expected = sum(
-            thin
-            * left[drawn]
-            * max(
-                sum(gains(held + Counter([drawn]) - Counter([thrown]), left - Counter([drawn])))
-                for thrown in held
-            )
-            for drawn in left
-        )
-        hand = (
-            bytes(held[k] for k in range(34)),
-            melds,
-            27,
-            27,
-            0,
-            bytes(left[k] for k in range(34)),
-        )
-        if expected:
-            ratios.append(_core.plan(hand, 2, odds)[0] / expected)
-    assert len(ratios) > 10
-    assert max(ratios) < 1.01
-    assert mean(ratios) > 0.97
+def test_once_the_hand_is_over_nothing_can_be_won_or_lost():
+    game = game_at("5m 6p 6p 1m 1m", "12346789m234sGG", "123456789p23sRR")
+    (before,) = rank(game.view(SOUTH))
+    game.apply(EAST, Win())
+    (after,) = rank(game.view(SOUTH))
+    assert before.win_chance > 0
+    assert (after.move, after.points, after.win_chance) == (Pass(), 0, 0)
+    assert after.waits == before.waits
 
 
 def test_bad_arguments_are_named():

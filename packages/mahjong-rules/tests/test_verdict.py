@@ -1,37 +1,37 @@
 import pytest
 
-from mahjong_rules import TILE_NAMES, Bot, Discard, Game, Pass, Position, Win, judge
+from mahjong_rules import Bot, Discard, Game, Pass, Win, judge
+from written import EAST, game_at, kind
 
 LOOSE = "1m 9m 2p 8p 1s 9s 2s 8s E S W N R"
 LONG_WALL = "456p 3456s 7p 7s 3p 3s " * 2 + "456p 456s 234678m 234678m 77p 77s 19p 19p 19p BB"
 
 
 def view_of(hand, draw):
-    position = Position([hand, LOOSE, LOOSE, LOOSE], f"{draw} {LONG_WALL}")
-    return Game(hands=1, position=position).view(0)
+    return game_at(f"{draw} {LONG_WALL}", hand, LOOSE, LOOSE, LOOSE).view(EAST)
 
 
-def throw(name):
-    return Discard(TILE_NAMES.index(name))
+def discard(name):
+    return Discard(kind(name))
 
 
 def test_breaking_a_hand_that_waits_on_a_pure_straight_is_a_mistake():
     view = view_of("123456789m45pGG", "B")
-    verdict = judge(view, throw("5m"))
-    assert (verdict.is_mistake, verdict.best.move) == (True, throw("B"))
+    verdict = judge(view, discard("5m"))
+    assert (verdict.is_mistake, verdict.best.move) == (True, discard("B"))
     assert verdict.played.distance > verdict.best.distance == 0
-    assert (judge(view, throw("B")).cost, judge(view, throw("B")).is_mistake) == (0, False)
+    assert (judge(view, discard("B")).cost, judge(view, discard("B")).is_mistake) == (0, False)
 
 
-def test_throwing_a_win_away_is_a_mistake():
+def test_discarding_a_win_away_is_a_mistake():
     view = view_of("123456789m45pGG", "3p")
-    assert judge(view, throw("3p")).is_mistake
+    assert judge(view, discard("3p")).is_mistake
     assert not judge(view, Win()).is_mistake
 
 
 def test_equal_moves_are_both_right():
     view = view_of("123456789m45pGS", "W")
-    assert not any(judge(view, throw(wind)).is_mistake for wind in "SW")
+    assert not any(judge(view, discard(wind)).is_mistake for wind in "SW")
 
 
 def test_level_3_makes_no_mistake():

@@ -1,0 +1,63 @@
+"""No function of `_core` keeps memory or references, whether it answers or refuses.
+
+`LEAK_CALLS` sets the number of calls. The C has no `malloc` of its own, but for that in `qsort`.
+"""
+
+import gc
+import os
+import random
+import sys
+import tracemalloc
+from array import array
+from itertools import cycle, islice
+
+import pytest
+
+from core_calls import LINES, SCORING, answer, random_call, thinking
+from mahjong_rules import Score, _core
+
+MAKERS = SCORING | thinking(depth=1)
+CALLS_EACH = int(os.environ.get("LEAK_CALLS", "11000")) // len(MAKERS)
+DIFFERENT_CALLS = 100
+SPARE_BYTES, SPARE_REFERENCES = 2000, 10  # the measuring itself needs a little
+
+
+def within(value):
+    """Yield a value and, at any depth, what it holds."""
+    yield value
+    if isinstance(value, Score):
+        yield from within((value.lines, value.reading))
+    elif isinstance(value, tuple | list) and len(value) < 100:
+        for item in value:
+            yield from within(item)
+
+
+def test_every_function_is_covered():
+    assert set(filter(callable, vars(_core).values())) == MAKERS.keys()
+
+
+@pytest.mark.parametrize("function", MAKERS, ids=lambda function: function.__name__)
+def test_memory_and_references_stay_flat(function):
+    rng = random.Random(function.__name__)
+    calls = [random_call(rng, {function: MAKERS[function]}) for _ in range(DIFFERENT_CALLS)]
+    answers = [answer(*call) for call in calls]
+    assert 10 < sum(isinstance(each, type) for each in answers) < DIFFERENT_CALLS - 10  # refusals
+    watched = [Score, LINES, *LINES, *within(answers), *(v for c in calls for v in within(c))]
+
+    def in_use_after(count):
+        for call in islice(cycle(calls), count):
+            answer(*call)
+        gc.collect()
+        return tracemalloc.get_traced_memory()[0]
+
+    tracemalloc.start()
+    try:
+        in_use_after(DIFFERENT_CALLS)
+        references = array("q", map(sys.getrefcount, watched))
+        before = in_use_after(0)
+        grown = in_use_after(CALLS_EACH) - before
+    finally:
+        tracemalloc.stop()
+    assert grown < SPARE_BYTES
+    now = array("q", map(sys.getrefcount, watched))  # a list would hold references to small ints
+    assert max(abs(new - old) for new, old in zip(now, references, strict=True)) < SPARE_REFERENCES

@@ -1,0 +1,62 @@
+"""What `score` takes, and how it refuses the rest."""
+
+import inspect
+
+import pytest
+
+from mahjong_rules import score
+
+
+def test_the_signature_names_every_keyword():
+    assert " ".join(inspect.signature(score).parameters) == (
+        "hand win self_drawn seat_wind round_wind flowers last_of_kind kong last_of_wall book"
+    )
+
+
+@pytest.mark.parametrize("name", ["win", "flowers"])
+@pytest.mark.parametrize("value", [True, 1.0, None, [1]])
+def test_only_a_whole_number_is_taken_for_one(name, value):
+    with pytest.raises(TypeError, match=f"{name} must be a whole number"):
+        score(**{"hand": "13m456m789m11pEEE", "win": "2m", name: value})
+
+
+def test_numpy_numbers_and_flags_are_taken():
+    numpy = pytest.importorskip("numpy")
+    hand, one = "13m456m789m11pEEE", numpy.int8(1)
+    result = score(hand, one, flowers=one, seat_wind=one + 27, self_drawn=one > 0)
+    assert result == score(hand, "2m", flowers=1, seat_wind="S", self_drawn=True)
+
+
+def test_hands_and_winds_as_people_type_them():
+    clean = score("[123m]456m789m11pEE", "E", seat_wind="S")
+    assert score("\ufeff[1M 2M 3M] 406m, 789m 11P 11z\r\n", " e", seat_wind=" south ") == clean
+    assert score("[123m]456m789m11pEE", 27, seat_wind=28) == clean
+
+
+@pytest.mark.parametrize(
+    ("hand", "win", "situation", "cause"),
+    [
+        ("123m456m789m11pEE", "N", {}, "not a complete hand: it waits on 1p E"),
+        ("123m456m789m15pEN", "N", {}, "not a complete hand: .* 2 away"),
+        ("123m456m789m11pEEE", "E", {}, "14 tiles"),
+        ("[123m]" * 4 + "[EEE]N", "N", {}, "16 tiles"),
+        ("[111m]1m234p567p999s", "1m", {}, "fifth 1m"),
+        ("123m456m789m11pEE", "EE", {}, "one tile"),
+        ("123m456m789m11pEE", 34, {}, "0 to 33"),
+        ("123m456m789m11pEE", "E", {"flowers": 9}, "0 to 8"),
+        ("123m456m789m11pEE", "E", {"flowers": 2**70}, "0 to 8"),
+        ("(1111m)23m234p567p99s", "1m", {}, "fifth 1m"),
+        ("123m456m789m11pEE", "E", {"flowers": -1}, "0 to 8"),
+        ("123m456m789m11pEE", "E", {"seat_wind": "R"}, "seat_wind must be E, S, W or N"),
+        ("123m456m789m11pEE", "E", {"seat_wind": [1]}, "seat_wind must be E, S, W or N"),
+        ("123m456m789m11pEE", "E", {"round_wind": 0}, "round_wind must be E, S, W or N"),
+        ("123m456m789m11pEE", "E", {"last_of_kind": True}, "conceals another"),
+        ("123m456m789m11pEE", "E", {"kong": True, "self_drawn": True}, "needs a kong"),
+        ("123m456m789m11pEE", "E", {"kong": True}, "another E"),
+        ("[123m]23m789m11pEEE", "1m", {"kong": True}, "another 1m"),
+        ("23m456m789m11pEEE", "1m", {"kong": True, "last_of_wall": True}, "wall is empty"),
+    ],
+)
+def test_impossible_hands_are_refused_with_the_cause(hand, win, situation, cause):
+    with pytest.raises(ValueError, match=cause):
+        score(hand, win, **situation)
