@@ -67,8 +67,9 @@ def waits(outlook: Outlook, /) -> list[tuple[int, Score, Score]]:
     """For 13 tiles: each kind that completes them, and its score on a discard and self-drawn."""
 
 def plan(outlook: Outlook, steps: int, odds: bytes, /) -> tuple[float, ...]:
-    """Find a hand's worth, looking `steps` useful tiles ahead. `odds` is as in `csrc/odds.h`.
+    """Find a hand's worth, looking 1 to 5 `steps`, or useful tiles, ahead.
 
+    `odds` is as in `csrc/odds.h`.
     For 13 tiles: just after a discard, and just before a draw. For 14: after discarding each kind.
     """
 

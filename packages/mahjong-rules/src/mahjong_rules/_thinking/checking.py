@@ -15,6 +15,7 @@ from mahjong_rules._tiles import (
     HANDS_IN_GAME,
     KINDS,
     SEATS,
+    Kind,
     Meld,
     begins_chow,
     tiles_besides,
@@ -40,11 +41,10 @@ def checked_outlook(view: View) -> Outlook:
     _check_number("wall", view.wall, _WALLS)
     try:
         _check_table(view)
-        outlook = _outlook(view)
-        _check_moves(view, outlook)
+        _check_moves(view)
+        return _outlook(view)
     except (AttributeError, TypeError) as error:
         raise TypeError(f"this view holds something of the wrong type: {error}") from error
-    return outlook
 
 
 def impossible(cause: str) -> ValueError:
@@ -83,27 +83,27 @@ def _outlook(view: View) -> Outlook:
         raise impossible(f"it shows more than {COPIES} of a kind") from None
 
 
-def _check_moves(view: View, outlook: Outlook) -> None:
-    size = len(view.tiles) + 3 * len(view.melds)
+def _check_moves(view: View) -> None:
+    tiles, melds = view.tiles, view.melds
+    size = len(tiles) + 3 * len(melds)
     on_turn = bool(view.legal) and not view.offer
     if size != HAND_SIZE + on_turn:
         needed = f"{HAND_SIZE + on_turn} {'on' if on_turn else 'out of'} its turn"
         raise impossible(f"its seat has {size} tiles, not {needed} (a kong counts as three)")
-    can_make = _can_play if on_turn else _can_answer
     for move in view.legal:
-        if not can_make(move, view, outlook):
+        if not (_can_play(move, tiles, melds) if on_turn else _can_answer(move, view)):
             raise impossible(f"its tiles do not allow {move!r}")
 
 
-def _can_play(move: Move, view: View, outlook: Outlook) -> bool:
+def _can_play(move: Move, tiles: tuple[Kind, ...], melds: tuple[Meld, ...]) -> bool:
     if isinstance(move, Discard):
-        return move.kind in view.tiles
-    if isinstance(move, Kong) and move.kind in view.tiles:
-        return outlook.counts[move.kind] == COPIES or Meld((move.kind,) * 3) in outlook.melds
+        return move.kind in tiles
+    if isinstance(move, Kong) and move.kind in tiles:
+        return tiles.count(move.kind) == COPIES or Meld((move.kind,) * 3) in melds
     return isinstance(move, Win)
 
 
-def _can_answer(move: Move, view: View, outlook: Outlook) -> bool:
+def _can_answer(move: Move, view: View) -> bool:
     offer = view.offer
     if not offer or offer.seat == view.seat:
         return False
@@ -115,4 +115,4 @@ def _can_answer(move: Move, view: View, outlook: Outlook) -> bool:
     if meld not in _MELDS or offer.kind not in meld.tiles:
         return False
     needed = tiles_besides(offer.kind, meld.tiles)
-    return all(outlook.counts[kind] >= needed.count(kind) for kind in needed)
+    return all(view.tiles.count(kind) >= needed.count(kind) for kind in needed)

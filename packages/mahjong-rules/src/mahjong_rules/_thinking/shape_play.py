@@ -15,8 +15,9 @@ _KONG, _PASS, _CHOW_OR_PUNG = -math.inf, 0, 1
 def best_for_shape(view: View, now: Outlook) -> list[Move]:
     """Return the equally good moves: those that leave the hand nearest, with most useful tiles."""
     discards = () if view.offer else shanten.discards(now.counts, melded=now.melded)
+    unseen = now.unseen
     after_discard = {
-        kind: (distance, -sum(now.unseen[each] for each in useful))
+        kind: (distance, -sum([unseen[each] for each in useful]))
         for kind, distance, useful in discards
     }
     costs: dict[Move, tuple[int, float]] = {}
