@@ -1,13 +1,26 @@
 from typing import TypeAlias
 
-from mahjong_rules._holding import Holding
 from mahjong_rules._score import Score, ScoreLine
+from mahjong_rules._thinking.outlook import Outlook
 
 # Each meld is (its kinds ascending, concealed). A `book` is a place in BOOKS.
 _Melds: TypeAlias = tuple[tuple[tuple[int, ...], bool], ...]
 
+MINIMUM: int
+BASE_PAYMENT: int
+MAX_LACKING: int
+"""No search looks for a target that lacks more tiles than this."""
+MAX_TURNS: int
+"""That a plan looks ahead."""
+CLUES: int
+HIDDEN: int
+"""The sizes of the network's first two layers."""
+
 def set_fan_table(book: int, points: bytes, excludes: bytes, /) -> None:
-    """Give each row's points, and a square of 0 and 1 that says which rows it removes."""
+    """Give each row's points, and a square of 0 and 1 that says which rows it removes.
+
+    A book's table is set for the life of the process: a different one is refused.
+    """
 
 def set_results(score_type: type[Score], lines: tuple[ScoreLine, ...], /) -> None:
     """Give the class of results, and a line for each book, each row, and 1 to 8 times."""
@@ -38,29 +51,33 @@ def fans(lines: tuple[ScoreLine, ...], /) -> dict[str, int]:
 def total(lines: tuple[ScoreLine, ...], /) -> int:
     """Add up the lines' points."""
 
-def weigh(hand: Holding, bound: int, /) -> tuple[float, ...]:
+def weigh(outlook: Outlook, bound: int, /) -> tuple[float, ...]:
     """Add up the targets that lack at most `bound` tiles.
 
-    For 13 tiles that is one weight; for 14, the weight left after throwing each kind.
+    For 13 tiles that is one weight; for 14, the weight left after discarding each kind.
     """
 
-def ways(hand: Holding, bound: int, /) -> list[tuple[float, bytes, bytes, int, int, int]]:
+def ways(outlook: Outlook, bound: int, /) -> list[tuple[float, Score, bytes, int, int, int]]:
     """For 13 tiles: the nearest target for each leading fan, and of those the heaviest.
 
-    Each is (weight, counts before the winning tile, missing, self_drawn, concealed, last_of_kind).
+    Each is (weight, score, missing, self_drawn, concealed, last_of_kind).
     """
 
-def plan(hand: Holding, steps: int, odds: bytes, /) -> tuple[float, ...]:
-    """Find a hand's worth, looking `steps` useful tiles ahead. `odds` is as in `csrc/odds.h`.
+def waits(outlook: Outlook, /) -> list[tuple[int, Score, Score]]:
+    """For 13 tiles: each kind that completes them, and its score on a discard and self-drawn."""
 
-    For 13 tiles: just after a throw, and just before a draw. For 14: after throwing each kind.
+def plan(outlook: Outlook, steps: int, odds: bytes, /) -> tuple[float, ...]:
+    """Find a hand's worth, looking 1 to 5 `steps`, or useful tiles, ahead.
+
+    `odds` is as in `csrc/odds.h`.
+    For 13 tiles: just after a discard, and just before a draw. For 14: after discarding each kind.
     """
 
 def clues(
-    hand: Holding,
+    outlook: Outlook,
     exposed: _Melds,
     seat_wind: int,
-    throws: bytes,
+    discards: bytes,
     let_go: bytes,
     let_go_lately: bytes,
     /,

@@ -7,8 +7,8 @@ from mahjong_rules import _core
 from mahjong_rules._fans import FANS, TABLES
 from mahjong_rules._tiles import FLOWERS, Kind
 
-MINIMUM = 8
-"""The points that a win needs, without its flowers."""
+MINIMUM: int = _core.MINIMUM
+"""The points that a win needs, without its flowers: 8."""
 
 _FLOWER_FAN = FANS[-1]
 
@@ -27,7 +27,7 @@ class Score:
 
     `reading` is the tiles in groups: the melds as written, the other sets from the lowest, a
     knitted pattern's three suits, and last the pair. Seven Pairs has seven groups. Thirteen Orphans
-    and the honors and knitted tiles have one, of all 14 tiles.
+    and the honours and knitted tiles have one, of all 14 tiles.
     """
 
     lines: tuple[ScoreLine, ...]
