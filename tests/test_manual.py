@@ -8,6 +8,8 @@ ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *ROOT.glob("docs/*.md"), *ROOT.glob("packages/*/README.md")]
 TEXT = {page: page.read_text("utf-8") for page in PAGES}
 MANUAL = "\n".join(TEXT.values())
+CODE = re.compile(r"```.*?```|`[^`]+`", re.DOTALL)
+LINK = re.compile(r'(?:\]\(|src=")([^):"#\s]*)(?:#([^)]*))?[)"]')  # within the repository
 
 
 def anchors(page):
@@ -25,7 +27,7 @@ def test_links_lead_somewhere():
     links = [
         (page.parent / path if path else page, anchor)
         for page, text in TEXT.items()
-        for path, anchor in re.findall(r'(?:\]\(|src=")([^):"#\s]*)(?:#([^)]*))?[)"]', text)
+        for path, anchor in LINK.findall(CODE.sub("", text))
     ]
     assert len(links) > len(PAGES)
     assert [path for path, _ in links if not path.exists()] == []
@@ -56,6 +58,6 @@ def test_it_names_everything_public(pin):
     lines = pin.read_text("utf-8").splitlines()
     flags = {line.split()[-1].removeprefix("--no-") for line in lines if " --" in line}
     names = {re.match(r"(?:class | +\w+\.)?(\w+)", line)[1] for line in lines if " --" not in line}
-    code = " ".join(re.findall(r"```.*?```|`[^`]+`", MANUAL, re.DOTALL))
+    code = " ".join(CODE.findall(MANUAL))
     public = {name.lstrip("-") for name in flags | names if not name.startswith("__")}
     assert public - set(re.findall(r"\w+", code)) - set(re.findall(r"\w[\w-]+", code)) == set()

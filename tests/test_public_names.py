@@ -24,6 +24,7 @@ COMMANDS = {  # each package's subcommands
     "mahjong_rules": ["arena", "botzone"],
     "mahjong_terminal": ["", "score", "hand", "fans", "games", "review"],
 }
+ONLY_RETURNED = {"Drawing"}  # its constructor takes private types
 PROTOCOLS = {"__bytes__", "__getitem__", "__setitem__", "__iter__", "__len__", "__call__"}
 
 
@@ -60,7 +61,7 @@ def describe_class(name, cls):
     made = any(inspect.isfunction(vars(base).get("__init__")) for base in ours)
     made |= hasattr(cls, "_fields") or bool(cls.__text_signature__)
     based = "" if foreign is object else f" is a {foreign.__name__}"
-    yield f"class {name}{signature(cls) if made else ''}{based}"
+    yield f"class {name}{signature(cls) if made and name not in ONLY_RETURNED else ''}{based}"
     members = {
         member
         for base in ours

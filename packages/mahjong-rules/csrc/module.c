@@ -89,9 +89,11 @@ static PyMethodDef methods[] = {
     {NULL, NULL, 0, NULL},
 };
 
+/* The functions are added here, not by the definition, so that none can be called too early. */
 static int start_module(PyObject *module)
 {
     bool started = start_stock(PyModule_GetState(module)) &&
+                   PyModule_AddFunctions(module, methods) == 0 &&
                    PyModule_AddIntMacro(module, MINIMUM) == 0 &&
                    PyModule_AddIntMacro(module, BASE_PAYMENT) == 0 &&
                    PyModule_AddIntMacro(module, MAX_LACKING) == 0 &&
@@ -120,7 +122,6 @@ static PyModuleDef definition = {
     .m_base = PyModuleDef_HEAD_INIT,
     .m_name = "mahjong_rules._core",
     .m_size = sizeof(Stock),
-    .m_methods = methods,
     .m_slots = slots,
     .m_traverse = visit_module,
     .m_clear = clear_module,

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 
 from mahjong_rules._chance import clean_seed, shuffled
+from mahjong_rules._checks import whole_number
 from mahjong_rules._moves import Move, Win
 from mahjong_rules._thinking.checking import checked_outlook
 from mahjong_rules._thinking.shape_play import best_for_shape
 from mahjong_rules._thinking.target_play import Sight, best_for_targets
 from mahjong_rules._thinking.valuing import value_moves
-from mahjong_rules._tiles import whole_number
 from mahjong_rules._view import View
 
 _LEVELS = range(1, 4)

@@ -30,7 +30,7 @@ def decisions(events: Sequence[Event], moves: Iterable[Made], seat: Seat) -> Ite
         if maker != seat:
             continue
         for event in events[told:happened]:
-            table.record(event)
+            table.follow(event)
         told = happened
         # A record may hold a win, or the passing of one, that today's scoring would not offer.
         if move in (legal := legal_moves(table, seat)):

@@ -151,7 +151,7 @@ class Game:
             self._play(seat, move)
 
     def _happen(self, event: Event) -> None:
-        self._table.record(event)
+        self._table.follow(event)
         self._events.append(event)
 
     def _ask(self, *seats: Seat) -> None:

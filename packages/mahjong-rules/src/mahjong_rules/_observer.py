@@ -61,7 +61,7 @@ class Observer:
         if seen := event.seen_by(self._seat):
             self._check_numbers(seen)
             self._check_follows(seen)
-            self._table.record(seen)
+            self._table.follow(seen)
 
     def view(self) -> View:
         """Return the view after the latest event. Before the first, it is of an empty table."""

@@ -1,7 +1,8 @@
 """What a win pays."""
 
 from mahjong_rules import _core
-from mahjong_rules._tiles import SEATS, Seat, whole_number
+from mahjong_rules._checks import whole_number
+from mahjong_rules._tiles import SEATS, Seat
 
 BASE_PAYMENT: int = _core.BASE_PAYMENT
 """What each of the other seats pays a winner, before any points: 8."""

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
+from mahjong_rules._checks import whole_number
 from mahjong_rules._fans import FANS
 from mahjong_rules._moves import Discard, Move, Win
 from mahjong_rules._thinking.appraiser import Valued
 from mahjong_rules._thinking.checking import checked_outlook
 from mahjong_rules._thinking.valuing import value_moves
-from mahjong_rules._tiles import whole_number
 from mahjong_rules._view import View
 from mahjong_rules._ways import Wait, Way, best_ways, waits
 

@@ -3,6 +3,7 @@
 import shanten
 from mahjong_rules import _core
 from mahjong_rules._books import BOOKS, book_named
+from mahjong_rules._checks import whole_number
 from mahjong_rules._score import Score
 from mahjong_rules._tiles import (
     FLOWERS,
@@ -12,7 +13,6 @@ from mahjong_rules._tiles import (
     WIND_NAMES,
     WINDS,
     Kind,
-    whole_number,
 )
 
 _WINDS_BY_WORD = {

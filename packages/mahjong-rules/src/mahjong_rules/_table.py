@@ -107,7 +107,7 @@ class Table:
         # For each seat: how many of the events it has been told, and what it saw of those.
         self._seen: dict[Seat, tuple[int, tuple[Event, ...]]] = {}
 
-    def record(self, event: Event) -> None:
+    def follow(self, event: Event) -> None:
         """Bring the table up to date with an event, which is taken to be possible."""
         offer, self.offer, self.turn = self.offer, None, None
         match event:

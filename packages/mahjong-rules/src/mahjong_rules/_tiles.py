@@ -5,7 +5,6 @@ from functools import cache
 from typing import NamedTuple, TypeAlias
 
 import shanten
-from mahjong_rules._checks import whole_number as whole_number
 
 Kind: TypeAlias = int
 """0 to 33, in the order 1m-9m, 1p-9p, 1s-9s, E S W N R G B."""

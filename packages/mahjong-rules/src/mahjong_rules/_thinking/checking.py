@@ -9,11 +9,12 @@ from mahjong_rules._moves import Chow, Discard, Kong, Move, Pass, Pung, Win
 from mahjong_rules._rules import claimed_meld
 from mahjong_rules._thinking.outlook import Outlook
 from mahjong_rules._tiles import (
+    ALL_TILES,
     COPIES,
-    FLOWERS,
     HAND_SIZE,
     HANDS_IN_GAME,
     KINDS,
+    MOST_MELDS,
     SEATS,
     Kind,
     Meld,
@@ -29,9 +30,8 @@ _MELDS = frozenset(
     + [Meld((kind,) * COPIES, concealed=True) for kind in _KINDS]
 )
 _OTHERS_MELDS = _MELDS | {Meld((), concealed=True)}
-_MOST_MELDS = HAND_SIZE // 3
 _HAND_NUMBERS = range(HANDS_IN_GAME)
-_WALLS = range(KINDS * COPIES + len(FLOWERS) + 1)
+_WALLS = range(len(ALL_TILES) + 1)
 
 
 def checked_outlook(view: View) -> Outlook:
@@ -70,7 +70,7 @@ def _check_table(view: View) -> None:
         if not _KINDS.issuperset(player.tiles + player.pool):
             raise impossible(f"seat {seat} has a tile that is not a kind from 0 to {KINDS - 1}")
         allowed = _MELDS if seat == view.seat else _OTHERS_MELDS
-        if len(player.melds) > _MOST_MELDS or not allowed.issuperset(player.melds):
+        if len(player.melds) > MOST_MELDS or not allowed.issuperset(player.melds):
             raise impossible(f"seat {seat} cannot have the melds {player.melds}")
     if (offer := view.offer) and not (offer.seat in SEATS and offer.kind in _KINDS):
         raise impossible(f"no seat can make {offer}")

@@ -45,7 +45,7 @@ def _points_now(view: View) -> int:
     table = Table()
     try:
         for event in view.events:
-            table.record(event)
+            table.follow(event)
         worth = worth_now(table, view.seat)
     except Exception as error:  # a table trusts its events, and may fail on others in any way
         raise impossible("its events cannot have happened") from error
