@@ -32,12 +32,16 @@ DATA = tempfile.TemporaryDirectory()
 APART = {"XDG_DATA_HOME": DATA.name}  # so that no check saves a game among the user's own
 WARNINGS = "-Wall -Wextra -Werror"
 SANITIZERS = "-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all"
-BENCHMARKS = {  # the dependency groups that it needs, and the script
-    "route": (["route-peers"], "packages/route/benchmarks/speed.py"),
-    "shanten": (["mahjong-peers"], "packages/shanten/benchmarks/speed.py"),
-    "score": (["mahjong-peers"], "packages/mahjong-rules/benchmarks/score_speed.py"),
-    "steer": ([], "packages/steer/benchmarks/menus.py"),
-    "terminal": (["screen"], "packages/mahjong-terminal/benchmarks/speed.py"),
+BENCHMARKS = {  # the script under `packages/`, and the dependency groups that it needs
+    "route": ("route/benchmarks/speed.py", ["route-peers"]),
+    "steer": ("steer/benchmarks/menus.py", []),
+    "shanten": ("shanten/benchmarks/speed.py", ["mahjong-peers"]),
+    "score": ("mahjong-rules/benchmarks/score_speed.py", ["mahjong-peers"]),
+    "engine": ("mahjong-rules/benchmarks/engine.py", []),
+    "agreement": ("mahjong-rules/benchmarks/agreement.py", []),
+    "fans": ("mahjong-rules/benchmarks/common_fans.py", []),
+    "chances": ("mahjong-rules/tuning/fit_chances.py --check", ["mahjong-peers"]),
+    "terminal": ("mahjong-terminal/benchmarks/speed.py", ["screen"]),
 }
 
 
@@ -171,13 +175,13 @@ def exact(session):
 
 @nox.session
 def bench(session):
-    """Time a package beside its peers: `nox -s bench -- [NAME [ARGUMENTS]]`; route by default."""
+    """Run a benchmark: `nox -s bench -- [NAME [ARGUMENTS]]`; route by default."""
     name, *arguments = session.posargs or ["route"]
     if name not in BENCHMARKS:
         session.error(f"there is no benchmark {name!r}: choose from {', '.join(BENCHMARKS)}")
-    groups, script = BENCHMARKS[name]
+    script, groups = BENCHMARKS[name]
     install(session, *groups)
-    session.run("python", script, *arguments, env=APART)
+    session.run("python", *f"packages/{script}".split(), *arguments, env=APART)
 
 
 @nox.session
