@@ -32,6 +32,8 @@ DATA = tempfile.TemporaryDirectory()
 APART = {"XDG_DATA_HOME": DATA.name}  # so that no check saves a game among the user's own
 WARNINGS = "-Wall -Wextra -Werror"
 SANITIZERS = "-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all"
+# Fuzz targets that are about Python code. Sanitized C would only slow them, many times over.
+PYTHON_TARGETS = {"botzone", "commands", "keys", "records"}
 BENCHMARKS = {  # the script under `packages/`, and the dependency groups that it needs
     "route": ("route/benchmarks/speed.py", ["route-peers"]),
     "steer": ("steer/benchmarks/menus.py", []),
@@ -145,17 +147,25 @@ def fuzz(session):
         session.error("fuzzing needs clang on the PATH")
     seconds = session.posargs[0] if session.posargs else "600"
     part = "".join(session.posargs[1:])
-    targets = [path for path in Path().glob("packages/*/fuzz/[!_]*.py") if part in path.as_posix()]
+    targets = {path for path in Path().glob("packages/*/fuzz/[!_]*.py") if part in path.as_posix()}
     if not targets:
         session.error(f"no fuzz target has {part!r} in its path")
-    # The runtime that atheris brings is older than clang's check of function pointers.
-    flags = f"{SANITIZERS} -fsanitize=fuzzer-no-link -fno-sanitize=function"
-    install(session, "fuzz", build={"CC": "clang", "LDSHARED": "clang -shared", "CFLAGS": flags})
-    code = "import atheris; print(atheris.path() + '/asan_with_fuzzer.so')"
-    env = sanitized(session.run("python", "-c", code, silent=True)) | APART
-    for target in sorted(targets):
-        corpus = Path(".fuzz", f"{target.parts[1]}-{target.stem}")
-        session.run("python", "tests/fuzz.py", target, seconds, corpus, env=env)
+
+    def run_each(chosen, env):
+        for target in sorted(chosen):
+            corpus = Path(".fuzz", f"{target.parts[1]}-{target.stem}")
+            session.run("python", "tests/fuzz.py", target, seconds, corpus, env=env | APART)
+
+    if of_python := {target for target in targets if target.stem in PYTHON_TARGETS}:
+        install(session, "fuzz")
+        run_each(of_python, {})
+    if of_c := targets - of_python:
+        # The runtime that atheris brings is older than clang's check of function pointers.
+        flags = f"{SANITIZERS} -fsanitize=fuzzer-no-link -fno-sanitize=function"
+        clang = {"CC": "clang", "LDSHARED": "clang -shared", "CFLAGS": flags}
+        install(session, "fuzz", build=clang)
+        code = "import atheris; print(atheris.path() + '/asan_with_fuzzer.so')"
+        run_each(of_c, sanitized(session.run("python", "-c", code, silent=True)))
 
 
 @nox.session

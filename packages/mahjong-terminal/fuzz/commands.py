@@ -1,21 +1,26 @@
 """Typed lines at a throw, a claim and the review's prompt, and the calculators' arguments.
 
-The first byte chooses a position or a calculator, and the rest is what is typed.
+The first byte chooses a position or a calculator, and the rest is what is typed. To draw is slow,
+so most inputs go only to the readers of commands and of hands.
 """
 
 import io
 import json
 import re
+import zlib
 from contextlib import redirect_stderr, redirect_stdout
 
 from _tables import POSITIONS, check_is_text
 
-from mahjong_rules import score
+from mahjong_rules import Game, Position, score
 from mahjong_terminal import run
-from sittings import Tty, sit, thrown
+from mahjong_terminal._calculators.written import read_hand
+from mahjong_terminal._play.commands import Refusal, interpret
+from sittings import LOOSE, Thrower, Tty, sit, thrown
 
 CALCULATORS = "score", "hand", "fans"
 MOST_LINES = 12
+ONE_IN_FULL_IN = 40
 TO_THE_REVIEW = "pass\nreview\n"
 LAST_DISCARD = POSITIONS[4]  # passing it ends the hand, with a mistake
 REVIEW = len(POSITIONS)
@@ -47,15 +52,49 @@ SEEDS = [
 ]
 
 
+def first_choice(hand, wall, turn):
+    game = Game("written", 1, position=Position([hand, *[LOOSE] * 3], wall, turn=turn))
+    while (seat := game.waiting_on[0]) != 0:
+        game.apply(seat, Thrower().choose(game.view(seat)))
+    return game.view(0)
+
+
+VIEWS = [first_choice(*position) for position in POSITIONS]
+
+
 def check(data):
     choice = data[0] % (REVIEW + 1 + len(CALCULATORS)) if data else 0
     text = data[1:].decode("utf-8", "surrogateescape")
-    if choice < REVIEW:
+    if data not in SEEDS and zlib.crc32(data) % ONE_IN_FULL_IN:
+        check_readers(VIEWS[choice % len(VIEWS)], text)
+    elif choice < REVIEW:
         check_lines(POSITIONS[choice], text)
     elif choice == REVIEW:
         check_lines(LAST_DISCARD, TO_THE_REVIEW + text)
     else:
         check_calculator(CALCULATORS[choice - REVIEW - 1], text.split(" "))
+
+
+def meaning(line, view):
+    try:
+        return interpret(line, view)
+    except Refusal as refusal:
+        check_is_text(str(refusal))
+        return None
+
+
+def check_readers(view, text):
+    for line in text.split("\n")[:MOST_LINES]:
+        meant = meaning(line, view)
+        if line.isascii() and len(line) < 100:
+            assert meaning(f" {line.swapcase().replace(' ', '  ')}\r\n", view) == meant
+    try:
+        hand, _ = read_hand([text])
+    except ValueError as refusal:
+        check_is_text(str(refusal))
+    else:
+        again, _ = read_hand([hand.text])
+        assert (sorted(again.tiles), again.melds) == (sorted(hand.tiles), hand.melds)
 
 
 def check_lines(position, text):

@@ -24,8 +24,10 @@ if sys.platform == "win32":
         file.seek(2 * Record.MAX_BYTES)  # a locked byte cannot be read, so it is past any record
         try:
             msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
-        except PermissionError:
-            raise BlockingIOError from None
+        except OSError as error:
+            if isinstance(error, PermissionError) or not error.errno:  # Wine gives no cause
+                raise BlockingIOError from None
+            raise
 else:
     import fcntl
 
