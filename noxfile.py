@@ -13,6 +13,7 @@ nox.options.download_python = "never"
 nox.options.error_on_missing_interpreters = False
 
 os.environ["UV_NO_SOURCES"] = "1"  # test built wheels, not editable installs
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # tests start hundreds of short programs
 # nox does not find the versions that pyenv has but is not using.
 PYENV = Path(os.environ.get("PYENV_ROOT", "~/.pyenv")).expanduser()
 PYENV_BINS = sorted(map(str, PYENV.glob("versions/3.1[1-9]*/bin")))
