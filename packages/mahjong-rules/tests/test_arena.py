@@ -252,12 +252,19 @@ def test_a_terminal_gets_a_bar_and_ctrl_c_reports_though_a_player_hangs():
     terminal, its_end = os.openpty()
     command = [*COMMAND, "guests:Stuck", "guests:Lazy", "--json", "--workers=2"]
     with subprocess.Popen(
-        command, stdout=subprocess.PIPE, stderr=its_end, start_new_session=True
+        command,
+        stdout=subprocess.PIPE,
+        stderr=its_end,
+        start_new_session=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # `pytest &` ignores it
     ) as process:
-        shown = read_until(terminal, b" left")
-        os.killpg(process.pid, signal.SIGINT)
-        shown += read_until(terminal, b"of 1000 walls")
-        report = json.loads(process.communicate(timeout=60)[0])
+        try:
+            shown = read_until(terminal, b" left")
+            os.killpg(process.pid, signal.SIGINT)
+            shown += read_until(terminal, b"of 1000 walls")
+            report = json.loads(process.communicate(timeout=60)[0])
+        finally:
+            process.kill()  # else a failure would wait for the stuck player
     os.close(terminal)
     os.close(its_end)
     assert process.returncode == -signal.SIGINT
