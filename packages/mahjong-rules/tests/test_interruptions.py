@@ -43,6 +43,7 @@ def test_many_threads_score_choose_and_rank_as_one_does(hasty_threads):
     assert list(hasty_threads.map(lambda job: job(), jobs)) == [alone[job] for job in jobs]
 
 
+@pytest.mark.skipif(sys.version_info >= (3, 12), reason="it collects only between bytecodes")
 def test_a_collection_in_the_middle_of_a_call_changes_no_answer():
     """Python 3.11 collects garbage as C allocates, which can run any code at all."""
 
