@@ -96,7 +96,7 @@ def throws_art(throws: Mapping[int, Outlook], look: Look) -> Drawing:
     for distance, equals in groupby(throws, key=lambda kind: throws[kind].distance):
         kinds, best = list(equals), distance == nearest
         helps = _helps([throws[kind] for kind in kinds], look.narrowed(margin), best=best)
-        for kind, helpers in zip(kinds, helps, strict=True):
+        for kind, useful in zip(kinds, helps, strict=True):
             ahead = throws[kind]
             figures = line(
                 (f"   {how_far(ahead.distance):<9}", STRONG if best else QUIET),
@@ -104,9 +104,9 @@ def throws_art(throws: Mapping[int, Outlook], look: Look) -> Drawing:
             )
             row = beside([tile_chip(kind, glyphs=look.glyphs), figures])
             if side_by_side:
-                rows.append(beside([row, helpers], gap=2))
+                rows.append(beside([row, useful], gap=2))
             else:
-                rows += [row, indented(helpers, margin)]
+                rows += [row, indented(useful, margin)]
     return stacked(rows)
 
 

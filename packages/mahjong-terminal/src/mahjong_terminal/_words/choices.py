@@ -28,11 +28,11 @@ def throw_line(view: View, tile: int | str) -> Drawing:
     kind = tile_number(tile)
     for thrown, distance, useful in shanten.discards(view.counts, melded=view.melded):
         if thrown == kind:
-            state, helpers = how_far(distance), counted(len(useful), "kind")
+            state, kinds = how_far(distance), counted(len(useful), "kind")
             return line(
                 "throw ",
                 name_span(kind),
-                f" and you are {state}, {helpers} would help",
+                f" and you are {state}, {kinds} would help",
                 (", a step backwards" * is_backwards(view, kind), WARNING),
             )
     raise ValueError(f"the hand holds no {TILE_NAMES[kind]}")
