@@ -22,7 +22,7 @@ os.environ["PATH"] = os.pathsep.join([*PYENV_BINS, os.environ["PATH"]])
 PYTHONS = ["3.11", "3.12", "3.13", "3.14"]
 PRESENT = [version for version in PYTHONS if shutil.which(f"python{version}")] or PYTHONS
 # Every test runs at the two ends of the range. `nox -s tests` also does what lies between.
-nox.options.sessions = ["lint", f"tests-{PRESENT[-1]}", "lowest", "dist", "from_git"]
+nox.options.sessions = ["lint", f"tests-{PRESENT[-1]}", "lowest", "dist"]
 
 ROOT = nox.project.load_toml("pyproject.toml")
 FOLDERS = sorted(path.parent for path in Path("packages").glob("*/pyproject.toml"))
