@@ -15,6 +15,8 @@ from functools import partial
 from multiprocessing.connection import wait
 from typing import Any, TypeVar
 
+from mahjong_rules._arena.interrupts import ctrl_c_put_off
+
 if sys.platform == "win32":
     from multiprocessing.connection import PipeConnection as Connection
 else:
@@ -25,7 +27,7 @@ Result = TypeVar("Result")
 # Tasks handed out at once: enough to fill a large cluster, and no burden in a run of millions.
 _AHEAD = 2048
 _MOST_ON_WINDOWS = 61  # Python's own limit for a pool there
-_SECONDS_A_WAIT = 0.2  # on Windows, Ctrl-C is noticed only between waits
+_SECONDS_A_WAIT = 0.1  # Ctrl-C takes effect between waits
 _CANNOT_SEND = (
     "a player cannot be sent to other processes ({}):"
     " define its factory at the top of a module's file, or pass workers=1"
@@ -43,11 +45,12 @@ def on_executor(
 ) -> Generator[Result, None, None]:
     """Yield the results in order. Closing cancels what has not begun, and leaves the executor."""
     pending: deque[Future[Result]] = deque()
-    try:
-        yield from _in_order(task, numbers, executor, pending)
-    finally:
-        for future in reversed(pending):
-            future.cancel()
+    with ctrl_c_put_off() as allow_ctrl_c:
+        try:
+            yield from _in_order(task, numbers, executor, pending, allow_ctrl_c)
+        finally:
+            for future in reversed(pending):
+                future.cancel()
 
 
 def on_cores(
@@ -63,8 +66,8 @@ def on_cores(
         raise ValueError(_CANNOT_SEND.format(error)) from None
     if sys.platform == "win32":
         workers = min(workers, _MOST_ON_WINDOWS)
-    with _pool(min(workers, len(numbers))) as pool:
-        yield from _in_order(sent, numbers, pool, deque())
+    with ctrl_c_put_off() as allow_ctrl_c, _pool(min(workers, len(numbers))) as pool:
+        yield from _in_order(sent, numbers, pool, deque(), allow_ctrl_c)
 
 
 def _unpickle_and_run(task: bytes, number: int) -> Any:
@@ -81,19 +84,19 @@ def _in_order(
     numbers: range,
     executor: Executor,
     pending: deque[Future[Result]],
+    allow_ctrl_c: Callable[[], None],
 ) -> Iterator[Result]:
-    for number in numbers:
-        pending.append(executor.submit(task, number))
-        while pending and (len(pending) >= _AHEAD or pending[0].done()):
-            yield _next_result(pending)
-    while pending:
-        yield _next_result(pending)
-
-
-def _next_result(pending: deque[Future[Result]]) -> Result:
-    while not pending[0].done():
-        futures.wait([pending[0]], _SECONDS_A_WAIT)
-    return pending.popleft().result()
+    unsent = iter(numbers)
+    while True:
+        allow_ctrl_c()
+        if pending and pending[0].done():
+            yield pending.popleft().result()
+        elif len(pending) < _AHEAD and (number := next(unsent, None)) is not None:
+            pending.append(executor.submit(task, number))
+        elif pending:
+            futures.wait([pending[0]], _SECONDS_A_WAIT)
+        else:
+            return
 
 
 @contextmanager
