@@ -1,6 +1,7 @@
 """`nox` runs the checks. `nox -l` lists the sessions."""
 
 import os
+import shlex
 import shutil
 import sys
 import tempfile
@@ -91,11 +92,15 @@ def tests(session):
 @nox.session(python=PRESENT[0])
 def lowest(session):
     """Every test, on the oldest Python and dependencies, and with no compiler built-ins."""
+    # A wheel that the newest Python built must work on the oldest, as its tag says.
+    code = "import sysconfig; print(sysconfig.get_path('include'))"
+    headers = session.run(f"python{PRESENT[-1]}", "-c", code, external=True, silent=True).strip()
+    flags = f"-I{shlex.quote(headers)} -DPLAIN_C {WARNINGS}"
     needs = {need for project in PROJECTS for need in project["dependencies"]}
     extras = (project.get("optional-dependencies", {}).values() for project in PROJECTS)
     needs.update(need for groups in extras for group in groups for need in group)
     pins = [need.replace(">=", "==") for need in needs if need.split(">=")[0] not in OURS]
-    install(session, "test", pins=pins, build={"CPPFLAGS": f"-DPLAIN_C {WARNINGS}"})
+    install(session, "test", pins=pins, build={"CPPFLAGS": flags})
     run_pytest(session)
 
 

@@ -20,7 +20,7 @@ jobs:
         include:
           - { os: ubuntu-latest, python: "3.11", session: lint, cc: gcc }
           - { os: ubuntu-latest, python: "3.11", session: lint, cc: clang }
-          - { os: ubuntu-latest, python: "3.11", session: lowest }
+          - { os: ubuntu-latest, python: "3.14\n3.11", session: lowest } # 3.14's headers
           - { os: ubuntu-latest, python: "3.12", session: tests-3.12 }
           - { os: ubuntu-latest, python: "3.13", session: tests-3.13 }
           - { os: ubuntu-latest, python: "3.14", session: tests-3.14 }

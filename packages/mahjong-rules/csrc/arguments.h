@@ -3,7 +3,6 @@
 #ifndef ARGUMENTS_H
 #define ARGUMENTS_H
 
-#define PY_SSIZE_T_CLEAN
 #include <Python.h>
 
 #include "hand.h"

@@ -18,20 +18,21 @@
 static PyObject *set_fan_table(PyObject *Py_UNUSED(module), PyObject *args)
 {
     int book;
-    const char *points, *excludes;
-    Py_ssize_t points_size, excludes_size;
-    if (!PyArg_ParseTuple(args, "iy#y#", &book, &points, &points_size, &excludes, &excludes_size))
+    PyObject *points, *pairs;
+    if (!PyArg_ParseTuple(args, "iSS", &book, &points, &pairs))
         return NULL;
-    if (book < 0 || book >= BOOKS || points_size != FANS || excludes_size != FANS * FANS)
+    if (book < 0 || book >= BOOKS || PyBytes_Size(points) != FANS ||
+        PyBytes_Size(pairs) != FANS * FANS)
         return PyErr_Format(PyExc_ValueError, "there are %d fan tables of %d rows", BOOKS, FANS);
     FanTable table = {0};
-    memcpy(table.points, points, FANS);
+    memcpy(table.points, PyBytes_AsString(points), FANS);
+    const char *excludes = PyBytes_AsString(pairs);
     for (Fan fan = 0; fan < FANS; fan++)
         for (Fan other = 0; other < FANS; other++)
             add_fan_if(&table.excludes[fan], other, excludes[fan * FANS + other]);
     if (!install_fan_table(book, &table))
         return PyErr_Format(PyExc_ValueError, "a book's fan table cannot be changed");
-    Py_RETURN_NONE;
+    return Py_NewRef(Py_None);
 }
 
 static PyObject *set_results(PyObject *module, PyObject *args)
@@ -40,7 +41,7 @@ static PyObject *set_results(PyObject *module, PyObject *args)
     if (!PyArg_ParseTuple(args, "O!O!", &PyType_Type, &score_type, &PyTuple_Type, &lines) ||
         !fill_stock(PyModule_GetState(module), score_type, lines))
         return NULL;
-    Py_RETURN_NONE;
+    return Py_NewRef(Py_None);
 }
 
 static PyObject *score(PyObject *module, PyObject *const *args, Py_ssize_t count)
@@ -67,7 +68,7 @@ static PyObject *score(PyObject *module, PyObject *const *args, Py_ssize_t count
         return PyUnicode_FromString(cause);
     Score best;
     if (!score_hand(&hand, win, &best))
-        Py_RETURN_NONE;
+        return Py_NewRef(Py_None);
     return new_score(PyModule_GetState(module), &best, flowers, hand.book);
 }
 

@@ -3,7 +3,6 @@
 #ifndef RESULTS_H
 #define RESULTS_H
 
-#define PY_SSIZE_T_CLEAN
 #include <Python.h>
 
 #include "score.h"

@@ -132,8 +132,9 @@ static PyObject *new_way(const Stock *stock, const Way *way, int book)
     PyObject *score = new_score(stock, &way->score, 0, book);
     if (!score)
         return NULL;
-    return Py_BuildValue("dNy#iii", way->weight, score, way->missing, (Py_ssize_t)way->lacking,
-                         way->self_drawn, way->concealed, way->last_of_kind);
+    PyObject *missing = PyBytes_FromStringAndSize((const char *)way->missing, way->lacking);
+    return Py_BuildValue("dNNiii", way->weight, score, missing, way->self_drawn, way->concealed,
+                         way->last_of_kind);
 }
 
 PyObject *thinking_ways(PyObject *module, PyObject *args)

@@ -100,7 +100,7 @@ static PyObject *find_route(Query *query)
     Point end = query->aim;
     Tile from, to;
     if (!tile_under(terrain, query->start, &from))
-        Py_RETURN_NONE;
+        return Py_NewRef(Py_None);
     bool on_grid = tile_under(terrain, end, &to);
     if (on_grid && same_tile(from, to)) {
         bool arrived = end.x == query->start.x && end.y == query->start.y;

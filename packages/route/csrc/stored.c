@@ -104,7 +104,7 @@ PyObject *stored_put(PyObject *Py_UNUSED(module), PyObject *args)
         !(cells = cells_with(capsule, tile)) || !read_cost(value, tile, false, &cost) ||
         !store(cells, tile, cost))
         return NULL;
-    Py_RETURN_NONE;
+    return Py_NewRef(Py_None);
 }
 
 static PyObject *row_of_bytes(const Cells *cells, Tile tile)
@@ -158,5 +158,5 @@ PyObject *stored_put_row(PyObject *Py_UNUSED(module), PyObject *args)
         if (!store(cells, tile, cost))
             return NULL;
     }
-    Py_RETURN_NONE;
+    return Py_NewRef(Py_None);
 }
