@@ -60,6 +60,15 @@ def install(session, *groups, pins=(), build=None):
     session.install(*ours, *(fresh if session.venv_backend == "uv" else []), env=build)
 
 
+def headers_of(session, version):
+    """Return the flag that compiles as that Python would, or nothing if it is absent."""
+    if not (python := shutil.which(f"python{version}")):
+        return ""
+    code = "import sysconfig; print(sysconfig.get_path('include'))"
+    folder = session.run_install(python, "-c", code, external=True, silent=True)
+    return f"-I{shlex.quote(folder.strip())}" if folder else ""
+
+
 def run_pytest(session, *arguments, env=None):
     # Four workers pay even on two cores: the terminal tests mostly wait.
     session.run("pytest", "-q", "-n", "4", *arguments, *session.posargs, env=env)
@@ -85,7 +94,8 @@ def lint(session):
 @nox.session(python=PYTHONS)
 def tests(session):
     """Every test, on each Python that is present."""
-    install(session, "test")
+    # Released wheels are built by the oldest.
+    install(session, "test", build={"CPPFLAGS": headers_of(session, PRESENT[0])})
     run_pytest(session)
 
 
@@ -93,9 +103,7 @@ def tests(session):
 def lowest(session):
     """Every test, on the oldest Python and dependencies, and with no compiler built-ins."""
     # A wheel that the newest Python built must work on the oldest, as its tag says.
-    code = "import sysconfig; print(sysconfig.get_path('include'))"
-    headers = session.run(f"python{PRESENT[-1]}", "-c", code, external=True, silent=True).strip()
-    flags = f"-I{shlex.quote(headers)} -DPLAIN_C {WARNINGS}"
+    flags = f"{headers_of(session, PRESENT[-1])} -DPLAIN_C {WARNINGS}"
     needs = {need for project in PROJECTS for need in project["dependencies"]}
     extras = (project.get("optional-dependencies", {}).values() for project in PROJECTS)
     needs.update(need for groups in extras for group in groups for need in group)

@@ -17,13 +17,13 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        include:
+        include: # of two Pythons, the first gives the C its headers
           - { os: ubuntu-latest, python: "3.11", session: lint, cc: gcc }
           - { os: ubuntu-latest, python: "3.11", session: lint, cc: clang }
-          - { os: ubuntu-latest, python: "3.14\n3.11", session: lowest } # 3.14's headers
+          - { os: ubuntu-latest, python: "3.14\n3.11", session: lowest }
           - { os: ubuntu-latest, python: "3.12", session: tests-3.12 }
           - { os: ubuntu-latest, python: "3.13", session: tests-3.13 }
-          - { os: ubuntu-latest, python: "3.14", session: tests-3.14 }
+          - { os: ubuntu-latest, python: "3.11\n3.14", session: tests-3.14 }
           - { os: macos-latest, python: "3.14", session: tests-3.14 }
           - { os: windows-latest, python: "3.14", session: tests-3.14 }
           - { os: ubuntu-latest, python: "3.13", session: sanitize }

@@ -20,6 +20,8 @@ MAKERS = SCORING | thinking(depth=1)
 CALLS_EACH = int(os.environ.get("LEAK_CALLS", "11000")) // len(MAKERS)
 DIFFERENT_CALLS = 100
 SPARE_BYTES, SPARE_REFERENCES = 2000, 10  # the measuring itself needs a little
+# From here up a count is an immortal object's, which C built by Python 3.11 moves to no effect.
+IMMORTAL = 2**31
 
 
 def within(value):
@@ -30,6 +32,11 @@ def within(value):
     elif isinstance(value, tuple | list) and len(value) < 100:
         for item in value:
             yield from within(item)
+
+
+def references_to(values):
+    """Return an array: a list would hold references to small ints."""
+    return array("q", (min(sys.getrefcount(value), IMMORTAL) for value in values))
 
 
 def test_every_function_is_covered():
@@ -53,11 +60,11 @@ def test_memory_and_references_stay_flat(function):
     tracemalloc.start()
     try:
         in_use_after(DIFFERENT_CALLS)
-        references = array("q", map(sys.getrefcount, watched))
+        references = references_to(watched)
         before = in_use_after(0)
         grown = in_use_after(CALLS_EACH) - before
     finally:
         tracemalloc.stop()
     assert grown < SPARE_BYTES
-    now = array("q", map(sys.getrefcount, watched))  # a list would hold references to small ints
+    now = references_to(watched)
     assert max(abs(new - old) for new, old in zip(now, references, strict=True)) < SPARE_REFERENCES

@@ -16,6 +16,8 @@ import pytest
 from route import _core
 
 CALLS = int(os.environ.get("LEAK_CALLS", "30000"))
+# From here up a count is an immortal object's, which C built by Python 3.11 moves to no effect.
+IMMORTAL = 2**31
 SIDE = 6
 COST, BAD_COST, HUGE_COST, FRACTION, GRASS = 1.25, -1.25, 10**400, Fraction(3, 2), object()
 ROW, BAD_ROW = (COST, *[1] * (SIDE - 1)), (*[1] * (SIDE - 1), BAD_COST)
@@ -117,7 +119,8 @@ def malloc_bytes():
 def measure():
     malloc = malloc_bytes()
     gc.collect()  # which also empties the lists of spare tuples and floats
-    counts = {f"references to SHARED[{n}]": sys.getrefcount(v) for n, v in enumerate(SHARED)}
+    references = (min(sys.getrefcount(value), IMMORTAL) for value in SHARED)
+    counts = {f"references to SHARED[{n}]": count for n, count in enumerate(references)}
     return counts | {"blocks": sys.getallocatedblocks(), "malloc": malloc}
 
 

@@ -16,6 +16,8 @@ import shanten
 
 TOTAL_CALLS = int(os.environ.get("LEAK_CALLS", "20000"))
 SPARE_BYTES, SPARE_REFERENCES = 2000, 20  # what measuring may itself cost, however many the calls
+# From here up a count is an immortal object's, which C built by Python 3.11 moves to no effect.
+IMMORTAL = 2**31
 NO_ERROR = ()  # an `except` with this catches nothing
 
 HAND = "123m456p789sEESS"
@@ -91,7 +93,7 @@ def measure(watched):
     # Python's cache of attributes keeps the names that it was last asked for.
     (getattr(sys, "_clear_internal_caches", None) or sys._clear_type_cache)()
     gc.collect()
-    references = array("q", map(sys.getrefcount, watched))
+    references = array("q", (min(sys.getrefcount(value), IMMORTAL) for value in watched))
     return tracemalloc.get_traced_memory()[0], references
 
 
