@@ -45,6 +45,7 @@ class Cheat:
 class Stuck(Lazy):
     def choose(self, view):
         if view.round_wind == 30:
+            os.write(2, b"stuck")
             time.sleep(600)
         return super().choose(view)
 
@@ -89,9 +90,8 @@ def output_of(command, **options):
     return subprocess.run(command, capture_output=True, timeout=60, **text, **options)
 
 
-def read_until(terminal, wanted):
-    shown = b""
-    while wanted not in shown:
+def read_until(terminal, wanted, shown=b"", times=1):
+    while shown.count(wanted) < times:
         assert select.select([terminal], [], [], 60)[0], shown
         shown += os.read(terminal, 1000)
     return shown
@@ -260,8 +260,10 @@ def test_a_terminal_gets_a_bar_and_ctrl_c_reports_though_a_player_hangs():
     ) as process:
         try:
             shown = read_until(terminal, b" left")
+            # A worker that is still loading Python would print a traceback of its own.
+            shown = read_until(terminal, b"stuck", shown, times=2)
             os.killpg(process.pid, signal.SIGINT)
-            shown += read_until(terminal, b"of 1000 walls")
+            shown = read_until(terminal, b"of 1000 walls", shown)
             report = json.loads(process.communicate(timeout=60)[0])
         finally:
             process.kill()  # else a failure would wait for the stuck player
