@@ -59,8 +59,7 @@ class Judge:
         for claim, meld in melds.items():
             if (needed := Counter(meld) - Counter([tile])) <= hand:
                 answers |= {f"{claim} {discard}" for discard in hand - needed}
-        # With an empty wall this kong would be legal, but would only end the hand.
-        return answers | {"GANG"} if hand[tile] == 3 and self.walls[seat] else answers
+        return answers | {"GANG"} if hand[tile] == 3 else answers
 
     def give_up(self, seat, tiles):
         for tile in tiles:

@@ -1,27 +1,22 @@
 """Real hands from Botzone, played again move by move, against the scores that its judge gave."""
 
+from collections import Counter
+
 from botzone_judge import MATCHES, TILES, needs_matches
-from mahjong_rules import FANS, Chow, Discard, Game, Kong, Pass, Position, Pung, Win, score
+from mahjong_rules import FANS, Chow, Discard, Game, Kong, Pass, Pung, Win, score
 from winning_hands import hand_text
-from written import names
 
 KONGS = ("Gang", "BuGang", "AnGang")
-OWN_WALL = 21  # on Botzone, each seat draws from its own
 
 
-def start(steps):
-    """Return the deal, with one wall that yields the tiles which the seats drew."""
-    hands = [names(tiles) for _, verb, tiles in steps if verb == "Deal"]
-    front, back, drawn, after_kong = [], [], [0] * 4, False
+def four_walls(steps):
+    """Return the tiles that each seat took, and after them any of those that nobody did."""
+    walls = [[], [], [], []]
     for seat, verb, tiles in steps:
-        if verb == "Draw":
-            (back if after_kong else front).extend(tiles)
-            drawn[seat] += 1
-        if verb != "Hu":
-            after_kong, last_to_move = verb in KONGS, seat
-    # There the wall is empty when the next seat's is. Otherwise a tile is left that nobody draws.
-    left = "" if drawn[(last_to_move + 1) % 4] == OWN_WALL else "F1"
-    return Position(hands, f"{names(front)} {left} {names(reversed(back))}")
+        if verb in ("Deal", "Draw"):
+            walls[seat] += tiles
+    rest = (Counter(list(range(34)) * 4) - Counter(sum(walls, []))).elements()  # noqa: RUF017
+    return [tile for wall in walls for tile in wall + [next(rest) for _ in range(34 - len(wall))]]
 
 
 def let_go(game, claimer=None):
@@ -31,7 +26,7 @@ def let_go(game, claimer=None):
 
 
 def replay(round_wind, steps):
-    game = Game(hands=1, first_hand=4 * round_wind, position=start(steps))
+    game = Game(hands=1, first_hand=4 * round_wind, wall=four_walls(steps), table="botzone")
     for seat, verb, (kind, *_) in steps:
         if verb == "Draw":
             let_go(game)
@@ -39,6 +34,7 @@ def replay(round_wind, steps):
             moves = {"Play": Discard(kind), "Chi": Chow(kind - 1), "Peng": Pung(), "Hu": Win()}
             let_go(game, claimer=seat)
             game.apply(seat, Kong(kind) if verb in KONGS else moves[verb])
+    let_go(game)
     return game.results[0]
 
 
@@ -48,11 +44,27 @@ def read_step(line):
     return int(seat), verb, [TILES.index(tile) for tile in tiles]
 
 
+def matches(ending):
+    texts = MATCHES.read_text("utf-8").strip().split("\n\n")
+    return [lines for lines in map(str.splitlines, texts) if lines[-2].startswith(ending)]
+
+
+@needs_matches
+def test_every_drawn_hand_ends_just_where_its_judge_ended_it():
+    drawn = matches("Huang")
+    assert len(drawn) == 11
+    for title, wind, *lines, _, _ in drawn:
+        steps = list(map(read_step, lines))
+        result = replay(int(wind.split()[1]), steps)
+        assert (result.victory, result.payments) == (None, (0, 0, 0, 0)), title
+        thrown = sum(len(player.pool) + len(player.melds) for player in result.players)
+        assert thrown == sum(verb in ("Play", "AnGang") for _, verb, _ in steps), title
+
+
 @needs_matches
 def test_every_win_scores_and_pays_as_its_judge_said():
     english = {fan.chinese: fan.name for fan in FANS} | {"明暗杠": "Concealed Kong and Melded Kong"}
-    matches = [text.splitlines() for text in MATCHES.read_text("utf-8").strip().split("\n\n")]
-    wins = [lines for lines in matches if lines[-2].startswith("Fan")]
+    wins = matches("Fan")
     assert len(wins) == 70
     for title, wind, *lines, verdict, paid in wins:
         _, total, listed = verdict.split()

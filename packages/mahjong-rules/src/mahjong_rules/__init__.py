@@ -29,7 +29,8 @@ from mahjong_rules._engine.observer import Observer
 from mahjong_rules._engine.refusals import IllegalMove
 from mahjong_rules._engine.setup import Position
 from mahjong_rules._engine.standings import standings
-from mahjong_rules._engine.view import Offer, View
+from mahjong_rules._engine.view import Offer, SpectatorView, View
+from mahjong_rules._engine.walls import TABLES
 from mahjong_rules._scoring.books import BOOKS
 from mahjong_rules._scoring.fans import FANS, Fan
 from mahjong_rules._scoring.payments import BASE_PAYMENT, payments
@@ -62,6 +63,7 @@ __all__ = [
     "COPIES",
     "FANS",
     "MINIMUM",
+    "TABLES",
     "TILE_NAMES",
     "WIND_NAMES",
     "AddedKong",
@@ -103,6 +105,7 @@ __all__ = [
     "RecordedHand",
     "Score",
     "ScoreLine",
+    "SpectatorView",
     "Verdict",
     "Victory",
     "View",

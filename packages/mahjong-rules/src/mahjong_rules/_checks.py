@@ -2,6 +2,7 @@
 
 import operator
 import reprlib
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -32,3 +33,11 @@ def whole_number(name: str, value: object, allowed: range) -> int:
     error = TypeError if number is None else ValueError
     span = f"from {allowed[0]} to {allowed[-1]}"
     raise error(f"{name} must be a whole number {span}, not {quoted(value)}")
+
+
+def one_of(name: str, value: object, allowed: Sequence[str]) -> str:
+    """Return the allowed word that is meant, whatever its case and the spaces around it."""
+    if isinstance(value, str) and (word := value.strip().lower()) in allowed:
+        return word
+    error = ValueError if isinstance(value, str) else TypeError
+    raise error(f"{name} must be {' or '.join(map(repr, allowed))}, not {quoted(value)}")

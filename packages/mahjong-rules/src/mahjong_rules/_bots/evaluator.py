@@ -13,8 +13,10 @@ from mahjong_rules import _core
 from mahjong_rules._bots.forecast import forecast_for
 from mahjong_rules._bots.level2 import KONG_MUST_KEEP, fewest_missing
 from mahjong_rules._bots.search_input import SearchInput
+from mahjong_rules._engine.events import Drew
 from mahjong_rules._engine.moves import Chow, Discard, Kong, Move, Pass, Pung
 from mahjong_rules._engine.view import View
+from mahjong_rules._engine.walls import BOTZONE, OWN_WALL
 from mahjong_rules._scoring.payments import payments
 from mahjong_rules._tiles import KINDS, SEATS, Kind
 from mahjong_rules._tsv import read_table
@@ -65,6 +67,8 @@ class Evaluator:
             return self._keeping(move, self._now, self._value_of_passing())
         melded = self._now.after_meld(move, self._view.offer)
         if isinstance(move, Kong):
+            if self._has_nothing_to_draw():  # so the hand is drawn
+                return Evaluation(move, None, melded, 0.0, 0.0, None)
             value = self._search(melded, self._depth)[-1]  # just before a draw
             return self._keeping(move, melded, value / (1 if self._is_near else KONG_MUST_KEEP))
         return self._claiming(move, melded)
@@ -88,6 +92,11 @@ class Evaluator:
             value * (1 - _MAX_WEIGHT_PENALTY * (1 - weight / most))
             for value, weight in zip(values, weights, strict=True)
         ]
+
+    def _has_nothing_to_draw(self) -> bool:
+        view = self._view
+        draws = sum(type(event) is Drew and event.seat == view.seat for event in view.events)
+        return view.table == BOTZONE and draws == OWN_WALL
 
     def _value_of_passing(self) -> float:
         """Interpolate between just after a discard and just before a draw, by the seats to play."""

@@ -4,12 +4,11 @@ from mahjong_rules import _core
 from mahjong_rules._bots.evaluator import Evaluation, Evaluator
 from mahjong_rules._bots.level2 import best_for_targets
 from mahjong_rules._bots.search_input import SearchInput
-from mahjong_rules._bots.validation import impossible
 from mahjong_rules._engine.events import Dealt
 from mahjong_rules._engine.legal import score_now
 from mahjong_rules._engine.moves import Pass, Win
 from mahjong_rules._engine.table import Table
-from mahjong_rules._engine.view import View
+from mahjong_rules._engine.view import View, impossible
 from mahjong_rules._scoring.payments import payments
 from mahjong_rules._scoring.score import MINIMUM
 
@@ -43,11 +42,8 @@ def _points_now(view: View) -> int:
     """Return what the win is worth: the least it can be, if the view lacks the hand's events."""
     if not view.events or not isinstance(view.events[0], Dealt):
         return MINIMUM
-    table = Table()
     try:
-        for event in view.events:
-            table.follow(event)
-        worth = score_now(table, view.seat)
+        worth = score_now(Table.after(view.events), view.seat)
     except Exception as error:  # a table trusts its events, and may fail on others in any way
         raise impossible("its events cannot have happened") from error
     return worth.total if worth else MINIMUM

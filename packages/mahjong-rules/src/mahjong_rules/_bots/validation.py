@@ -7,7 +7,7 @@ from mahjong_rules._bots.search_input import SearchInput
 from mahjong_rules._engine.events import HandResult
 from mahjong_rules._engine.legal import claimed_meld
 from mahjong_rules._engine.moves import Chow, Discard, Kong, Move, Pass, Pung, Win
-from mahjong_rules._engine.view import View, checked_view
+from mahjong_rules._engine.view import View, checked_view, impossible
 from mahjong_rules._scoring.books import BOOKS
 from mahjong_rules._tiles import (
     ALL_TILES,
@@ -45,10 +45,6 @@ def checked_input(view: View) -> SearchInput:
         return _search_input(view)
     except (AttributeError, TypeError) as error:
         raise TypeError(f"this view holds something of the wrong type: {error}") from error
-
-
-def impossible(cause: str) -> ValueError:
-    return ValueError(f"this view is impossible: {cause}")
 
 
 def _check_number(name: str, value: int, allowed: range) -> None:

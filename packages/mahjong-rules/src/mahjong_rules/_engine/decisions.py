@@ -1,10 +1,10 @@
 """The choices that a seat made, each as it stood at the time."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
-from mahjong_rules._engine.events import Event, Player
+from mahjong_rules._engine.events import Event, HandResult, Player
 from mahjong_rules._engine.legal import legal_moves, without_win
 from mahjong_rules._engine.moves import Move, Win
 from mahjong_rules._engine.table import Table
@@ -12,7 +12,15 @@ from mahjong_rules._engine.view import View
 from mahjong_rules._tiles import Seat
 
 MoveMade: TypeAlias = tuple[int, Seat, Move, tuple[Move, ...]]
-"""After so many events, a seat made a move, out of those that it was offered."""
+"""After so many of a hand's events, a seat made a move, out of those that it was offered."""
+
+
+class PlayedHand(NamedTuple):
+    """A hand as far as it has gone, and the results that came `before` it."""
+
+    before: tuple[HandResult, ...]
+    events: Sequence[Event]
+    moves: Sequence[MoveMade]
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,12 +32,12 @@ class Decision:
     players: tuple[Player, ...]
 
 
-def decisions(events: Sequence[Event], moves: Iterable[MoveMade], seat: Seat) -> Iterator[Decision]:
-    table, told = Table(), 0
-    for happened, maker, move, offered in moves:
+def decisions(hand: PlayedHand, seat: Seat) -> Iterator[Decision]:
+    table, told = Table.after((), hand.before), 0
+    for happened, maker, move, offered in hand.moves:
         if maker != seat:
             continue
-        for event in events[told:happened]:
+        for event in hand.events[told:happened]:
             table.follow(event)
         told = happened
         # A record may hold a win, or the passing of one, that today's scoring would not offer.

@@ -1,12 +1,16 @@
-"""What happens at the table. `event.seen_by(seat)` is what one seat learns of it."""
+"""What happens at the table. `event.seen_by(seat)` is what one seat learns of it.
+
+For a seat of None, that is what a spectator learns.
+"""
 
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Self, TypeAlias
 
+from mahjong_rules._engine.walls import STANDARD
 from mahjong_rules._scoring.books import BOOKS
 from mahjong_rules._scoring.score import Score
-from mahjong_rules._tiles import Kind, Meld, Seat, Tile
+from mahjong_rules._tiles import COPIES, Kind, Meld, Seat, Tile
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,7 +67,7 @@ class _Public:
 
     __slots__ = ()
 
-    def seen_by(self, seat: Seat) -> Self:
+    def seen_by(self, seat: Seat | None) -> Self:
         return self
 
 
@@ -71,7 +75,8 @@ class _Public:
 class Dealt:
     """A hand begins, with 13 tiles each and flowers replaced. The dealer's 14th comes as `Drew`.
 
-    Hands are numbered from 0, and the game ends after `last_hand`. Wins are scored by `book`.
+    Hands are numbered from 0, and the game ends after `last_hand`. Wins are scored by `book`,
+    and `table` is one of `TABLES`.
     """
 
     hand_number: int
@@ -79,8 +84,9 @@ class Dealt:
     players: tuple[Player, ...]
     wall: int
     book: str = BOOKS[0]
+    table: str = STANDARD
 
-    def seen_by(self, seat: Seat) -> Self:
+    def seen_by(self, seat: Seat | None) -> Self:
         players = (
             player
             if owner == seat
@@ -98,7 +104,7 @@ class Drew:
     kind: Kind | None
     wall: int
 
-    def seen_by(self, seat: Seat) -> "Drew":
+    def seen_by(self, seat: Seat | None) -> "Drew":
         return self if seat == self.seat else _hidden_draw(self.seat, self.wall)
 
 
@@ -141,7 +147,7 @@ class ConcealedKong:
     seat: Seat
     kind: Kind | None
 
-    def seen_by(self, seat: Seat) -> "ConcealedKong":
+    def seen_by(self, seat: Seat | None) -> "ConcealedKong":
         return self if seat == self.seat else ConcealedKong(self.seat, None)
 
 
@@ -170,7 +176,7 @@ class FellShort:
     source: Seat
     score: Score
 
-    def seen_by(self, seat: Seat) -> Self | None:
+    def seen_by(self, seat: Seat | None) -> Self | None:
         return self if seat == self.seat else None
 
 
@@ -193,3 +199,9 @@ Event: TypeAlias = (
     | FellShort
     | HandEnded
 )
+
+
+def makes_kong(event: Event) -> bool:
+    if isinstance(event, Claimed):
+        return len(event.meld.tiles) == COPIES
+    return isinstance(event, (ConcealedKong, AddedKong))

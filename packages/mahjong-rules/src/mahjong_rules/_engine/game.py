@@ -1,15 +1,13 @@
 """The game: a state machine with no I/O, clock or global state."""
 
-from collections import deque
 from collections.abc import Iterable, Sequence
-from copy import deepcopy
 from dataclasses import replace
 from operator import add
-from typing import Self
+from typing import Self, overload
 
 from mahjong_rules._checks import whole_number
 from mahjong_rules._engine.chance import clean_seed, fresh_seed
-from mahjong_rules._engine.decisions import Decision, MoveMade, decisions
+from mahjong_rules._engine.decisions import Decision, MoveMade, PlayedHand, decisions
 from mahjong_rules._engine.events import (
     AddedKong,
     AddingKong,
@@ -20,7 +18,6 @@ from mahjong_rules._engine.events import (
     Drew,
     DrewFlower,
     Event,
-    FellShort,
     HandEnded,
     HandResult,
     Player,
@@ -29,11 +26,13 @@ from mahjong_rules._engine.events import (
 from mahjong_rules._engine.legal import claimed_meld, priority
 from mahjong_rules._engine.moves import Chow, Discard, Kong, Move, Pass, Pung, Win
 from mahjong_rules._engine.refusals import refusal
-from mahjong_rules._engine.setup import Position, checked_wall, deal, lay_out
+from mahjong_rules._engine.sampling import redeal
+from mahjong_rules._engine.setup import Position, checked_wall, deal_at, lay_out
 from mahjong_rules._engine.sources import Listener, Referee, SeededTiles, TileSource
 from mahjong_rules._engine.standings import standings
 from mahjong_rules._engine.table import Table
-from mahjong_rules._engine.view import Offer, View
+from mahjong_rules._engine.view import Offer, SpectatorView, View, checked_view
+from mahjong_rules._engine.walls import STANDARD, CommonWall, Wall, table_named, tiles_at
 from mahjong_rules._scoring.books import BOOKS, book_named
 from mahjong_rules._tiles import (
     COPIES,
@@ -54,7 +53,8 @@ class Game:
 
     `seed` fixes every wall; without one, a fresh one is made. Play starts at `first_hand`, from 0,
     and lasts `hands` hands: by default, to the sixteenth. The first hand may come from a given
-    `wall` of all 144 tiles, or from a written `position`. `book`, one of `BOOKS`, scores wins.
+    `wall` of all the tiles, or from a written `position`. `book`, one of `BOOKS`, scores wins.
+    `table` is one of `TABLES`.
 
     >>> game = Game(seed="evening", hands=1)
     >>> game.waiting_on, game.view(0).drawn is None
@@ -70,6 +70,7 @@ class Game:
         wall: Iterable[Tile] | None = None,
         position: Position | None = None,
         book: str = BOOKS[0],
+        table: str = STANDARD,
     ) -> None:
         first_hand = whole_number("first_hand", first_hand, range(HANDS_IN_GAME))
         most = HANDS_IN_GAME - first_hand
@@ -77,34 +78,69 @@ class Game:
         if wall is not None and position is not None:
             raise ValueError("give a wall or a position, not both")
         seed, book = fresh_seed() if seed is None else clean_seed(seed), book_named(book)
+        table = table_named(table)
+        if position is not None and table != STANDARD:
+            raise ValueError(f"a position has one wall, so it cannot be played at {table!r}")
         first = None if position is None else lay_out(position)
         if wall is not None:
-            first = deal(deque(checked_wall(wall)), first_hand)
+            first = deal_at(table, checked_wall(wall, tiles_at(table)), first_hand)
         hand_numbers = range(first_hand, first_hand + hands)
-        self._open(seed, book, hand_numbers, SeededTiles(seed, first), Referee(), None)
+        self._open(seed, book, table, hand_numbers, SeededTiles(seed, table, first), Referee())
+        self._deal_next()
 
     def _open(
         self,
         seed: str,
         book: str,
-        hand_numbers: Iterable[int],
+        table_name: str,
+        hands_to_deal: Iterable[int],
         tiles: TileSource,
         referee: Referee,
-        listener: Listener | None,
     ) -> None:
-        self._seed, self._book, self._hands_left = seed, book, list(hand_numbers)
-        self._tiles, self._referee, self._listener = tiles, referee, listener
+        self._seed, self._book, self._table_name = seed, book, table_name
+        self._hands_left = tuple(hands_to_deal)
+        self._tiles, self._referee = tiles, referee
+        self._listener: Listener | None = None
         self._table = Table()
-        self._wall: deque[Tile] = deque()
+        self._wall: Wall = CommonWall(())
         self._totals = (0,) * len(SEATS)
-        self._events: list[Event] = []
-        self._moves: list[MoveMade] = []
+        self._ended: tuple[PlayedHand, ...] = ()  # these never change, so copies share them
+        self._moves: list[MoveMade] = []  # of the hand in play
+        self._news: list[Event] = []  # since the latest move
         self._choices: dict[Seat, tuple[Move, ...]] = {}
         self._answers: dict[Seat, Move] = {}
-        self._deal_next()
 
-    def __copy__(self) -> Self:
-        return deepcopy(self)  # a shallow copy would share the table
+    def copy(self) -> Self:
+        """Return a game that plays on by itself from here. Its moves go into no record."""
+        twin = object.__new__(type(self))
+        twin.__dict__ = self.__dict__.copy()
+        twin._tiles, twin._referee = self._referee.for_copy(self._tiles)
+        twin._listener = None
+        twin._table, twin._wall = self._table.copy(), self._wall.copy()
+        twin._moves, twin._choices = self._moves.copy(), self._choices.copy()
+        twin._answers = self._answers.copy()
+        return twin
+
+    __copy__ = copy
+
+    @classmethod
+    def sample(cls, view: View, seed: str | int | None = None) -> Self:
+        """Return a game in which the seat has that very view, with what it cannot see dealt afresh.
+
+        `seed` fixes that deal, and the walls of later hands. A tile on offer is still to be
+        answered by the other seats. The game's `events` begin with this hand.
+
+        >>> view = Game(seed="evening").view(0)
+        >>> Game.sample(view, seed=1).view(0) == view
+        True
+        """
+        seed = fresh_seed() if seed is None else clean_seed(seed)
+        table, wall, choices = redeal(checked_view(view), seed)
+        game, later = object.__new__(cls), range(table.hand_number + 1, table.last_hand + 1)
+        game._open(seed, table.book, table.name, later, SeededTiles(seed, table.name), Referee())
+        game._table, game._wall, game._choices = table, wall, choices
+        game._totals = tuple(state.total for state in table.seats)
+        return game
 
     @property
     def seed(self) -> str:
@@ -138,7 +174,7 @@ class Game:
     @property
     def events(self) -> tuple[Event, ...]:
         """All that has happened since the first deal, with nothing hidden."""
-        return tuple(self._events)
+        return tuple(event for hand in self._hands() for event in hand.events)
 
     def legal(self, seat: Seat) -> tuple[Move, ...]:
         """Return a seat's moves, as in its view: none unless it is waited on."""
@@ -149,9 +185,31 @@ class Game:
         seat = whole_number("seat", seat, SEATS)
         return self._table.view(seat, self._choices.get(seat, ()))
 
+    def spectator_view(self) -> SpectatorView:
+        """Return all that someone with no seat may know now."""
+        return self._table.spectator_view()
+
+    @overload
+    def finished_view(self, seat: None = None) -> SpectatorView: ...
+    @overload
+    def finished_view(self, seat: Seat) -> View: ...
+    def finished_view(self, seat: Seat | None = None) -> View | SpectatorView:
+        """Return the table as the latest hand to end left it, with every tile face up.
+
+        The game deals again at once, so this is what to show between hands. With no seat it is a
+        spectator's view. Until a hand has ended, it is a `ValueError`.
+        """
+        seat = None if seat is None else whole_number("seat", seat, SEATS)
+        if not self._ended:
+            raise ValueError("no hand has ended yet")
+        table = Table.after(self._ended[-1].events, self._ended[-1].before)
+        view = table.spectator_view() if seat is None else table.view(seat, ())
+        return replace(view, players=table.players())
+
     def decisions(self, seat: Seat) -> tuple[Decision, ...]:
         """Return each choice that a seat has made, with what it could see then."""
-        return tuple(decisions(self._events, self._moves, whole_number("seat", seat, SEATS)))
+        seat = whole_number("seat", seat, SEATS)
+        return tuple(decision for hand in self._hands() for decision in decisions(hand, seat))
 
     def apply(self, seat: Seat, move: Move) -> tuple[Event, ...]:
         """Make a move, and return all that happens up to the next choice, with nothing hidden.
@@ -162,15 +220,20 @@ class Game:
         seat = whole_number("seat", seat, SEATS)
         if (accepted := _among(self._choices.get(seat, ()), move)) is None:
             raise refusal(self._table, seat, move, answered=seat in self._answers)
-        before = len(self._events)
+        self._news = []
         self._make(seat, accepted)
-        return tuple(self._events[before:])
+        return tuple(self._news)
+
+    def _hands(self) -> tuple[PlayedHand, ...]:
+        if self.finished:
+            return self._ended
+        return *self._ended, PlayedHand(self._table.results, self._table.events, self._moves)
 
     def _make(self, seat: Seat, move: Move) -> None:
         offer = self._table.offer
         if self._listener:
             self._listener(seat, move, offer is not None)
-        self._moves.append((len(self._events), seat, move, self._choices.pop(seat)))
+        self._moves.append((len(self._table.events), seat, move, self._choices.pop(seat)))
         if offer:
             self._answers[seat] = move
             if not self._choices:
@@ -181,7 +244,7 @@ class Game:
     def _emit(self, event: Event) -> None:
         """The table changes here, and nowhere else."""
         self._table.follow(event)
-        self._events.append(event)
+        self._news.append(event)
 
     def _ask(self, seats: Sequence[Seat]) -> None:
         self._choices = self._referee.choices(self._table, seats)
@@ -192,12 +255,12 @@ class Game:
         if not self._hands_left:
             self._totals = self._referee.carry_over(self._totals, None)
             return
-        last_hand, hand_number = self._hands_left[-1], self._hands_left.pop(0)
+        hand_number, last_hand = self._hands_left[0], self._hands_left[-1]
+        self._hands_left = self._hands_left[1:]
         self._totals = self._referee.carry_over(self._totals, hand_number)
         players, self._wall, turn = self._tiles.start(hand_number)
-        self._emit(
-            Dealt(hand_number, last_hand, self._with_totals(players), len(self._wall), self._book)
-        )
+        seated, wall = self._with_totals(players), self._wall.left_after(next_seat(turn, -1))
+        self._emit(Dealt(hand_number, last_hand, seated, wall, self._book, self._table_name))
         self._draw(turn)
 
     def _win(self, seat: Seat) -> None:
@@ -208,11 +271,13 @@ class Game:
         self._end(Victory(seat, kind, source, robbed, score))
 
     def _end(self, victory: Victory | None) -> None:
-        table = self._table
+        table, before = self._table, self._table.results
         gains = self._referee.settle(table, victory)
         self._totals = tuple(map(add, self._totals, gains))
         players = self._with_totals(_without_winning_tile(table.players(), victory))
         self._emit(HandEnded(HandResult(table.hand_number, victory, gains, players, table.wall)))
+        self._ended += (PlayedHand(before, table.events, self._moves),)
+        self._moves = []
         self._deal_next()
 
     def _with_totals(self, players: Iterable[Player]) -> tuple[Player, ...]:
@@ -222,13 +287,12 @@ class Game:
     # A turn
 
     def _draw(self, seat: Seat, *, replacement: bool = False) -> None:
-        while self._wall:
-            tile = self._wall.pop() if replacement else self._wall.popleft()
+        while (tile := self._wall.take(seat, replacement)) is not None:
             if tile not in FLOWERS:
-                self._emit(Drew(seat, tile, len(self._wall)))
+                self._emit(Drew(seat, tile, self._wall.left_after(seat)))
                 self._ask((seat,))
                 return
-            self._emit(DrewFlower(seat, tile, len(self._wall)))
+            self._emit(DrewFlower(seat, tile, self._wall.left_after(seat)))
             replacement = True
         self._end(None)
 
@@ -248,13 +312,12 @@ class Game:
 
     def _offer(self, event: Discarded | AddingKong) -> None:
         self._emit(event)
-        table, kind, others = self._table, event.kind, seats_after(event.seat)
-        for seat in others:
-            if kind in table.seats[seat].waits and (low := self._referee.short_score(table, seat)):
-                self._emit(FellShort(seat, kind, event.seat, low))
+        others = seats_after(event.seat)
+        for short in self._referee.falling_short(self._table, others):
+            self._emit(short)
         self._ask(others)
         if not self._choices:
-            self._play_on(event.seat, kind, adding=type(event) is AddingKong)
+            self._play_on(event.seat, event.kind, adding=type(event) is AddingKong)
 
     def _resolve(self, offer: Offer) -> None:
         answers = [(seat, self._answers.pop(seat, Pass())) for seat in seats_after(offer.seat)]
@@ -290,7 +353,9 @@ def game_from(
 ) -> Game:
     """Return a game of those hands, whose tiles and results come from the given sources."""
     game = Game.__new__(Game)
-    game._open(seed, book, hand_numbers, tiles, referee, listener)
+    game._open(seed, book, STANDARD, hand_numbers, tiles, referee)
+    game._listener = listener
+    game._deal_next()
     return game
 
 

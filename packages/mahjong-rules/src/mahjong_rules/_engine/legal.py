@@ -74,7 +74,7 @@ def _set_claims(table: Table, state: SeatState, seat: Seat, offer: Offer) -> lis
         return []
     claims: list[Move] = []
     counts, kind = state.counts, offer.kind
-    if counts[kind] == 3 and table.has_replacement(seat):
+    if counts[kind] == 3:  # at Botzone even with no replacement, and then the hand is drawn
         claims.append(Kong(kind))
     if counts[kind] >= 2:
         claims.append(Pung())

@@ -1,8 +1,5 @@
 """A seat's view, kept up from events and its own answers."""
 
-from copy import deepcopy
-from typing import Self
-
 from mahjong_rules._checks import quoted, whole_number
 from mahjong_rules._engine.events import Event, FellShort
 from mahjong_rules._engine.legal import legal_moves
@@ -23,8 +20,10 @@ class Observer:
         self._table = Table()
         self._has_answered = False
 
-    def __copy__(self) -> Self:
-        return deepcopy(self)  # a shallow copy would share the table
+    def __copy__(self) -> "Observer":
+        twin = Observer(self._seat)
+        twin._table, twin._has_answered = self._table.copy(), self._has_answered
+        return twin
 
     def see(self, event: Event) -> None:
         """Take in the next event; the first is a `Dealt`. What the seat may not see is dropped.

@@ -2,7 +2,7 @@
 
 from typing import TypeAlias
 
-from mahjong_rules._checks import whole_number
+from mahjong_rules._checks import quoted, whole_number
 from mahjong_rules._engine.events import (
     AddedKong,
     AddingKong,
@@ -16,6 +16,7 @@ from mahjong_rules._engine.events import (
 )
 from mahjong_rules._engine.table import Table
 from mahjong_rules._engine.view import Offer
+from mahjong_rules._engine.walls import TABLES
 from mahjong_rules._tiles import (
     ALL_TILES,
     COPIES,
@@ -72,7 +73,9 @@ def check_turn(table: Table, seat: Seat) -> None:
 
 def _check_follows(table: Table, observer: Seat, event: Event) -> None:
     match event:
-        case Dealt(players=players):
+        case Dealt(players=players, table=name):
+            if name not in TABLES:
+                raise ValueError(f"a deal's table must be one of {TABLES}, not {quoted(name)}")
             if len(players) != len(SEATS) or not players[observer].tiles:
                 raise ValueError(f"a deal needs four players, and seat {observer}'s tiles")
         case _ if not table.events:

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections import Counter, deque
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import islice
@@ -12,6 +12,7 @@ import shanten
 from mahjong_rules._checks import quoted, whole_number
 from mahjong_rules._engine.chance import shuffled
 from mahjong_rules._engine.events import Player
+from mahjong_rules._engine.walls import BOTZONE, OWN_WALL, CommonWall, OwnWalls, Wall
 from mahjong_rules._tiles import (
     ALL_TILES,
     FLOWERS,
@@ -33,18 +34,11 @@ _LONGEST_TEXT = 10_000
 
 
 class Start(NamedTuple):
-    """Thirteen tiles each, and a wall from whose front `turn` is about to draw."""
+    """Thirteen tiles each, and a wall from which `turn` is about to draw."""
 
     players: list[Player]
-    wall: deque[Tile]
+    wall: Wall
     turn: Seat
-
-
-class OneEndedWall(deque[Tile]):
-    """A wall in the order that its tiles are taken, so replacements come from its front too."""
-
-    def pop(self) -> Tile:  # type: ignore[override]
-        return self.popleft()
 
 
 def wall_for(seed: str, hand_number: int, every: Sequence[Tile] = ALL_TILES) -> list[Tile]:
@@ -62,23 +56,35 @@ def checked_wall(tiles: Iterable[Tile], every: Sequence[Tile] = ALL_TILES) -> li
     return wall
 
 
-def deal(wall: deque[Tile], hand_number: int) -> Start:
+def deal_at(table: str, tiles: Sequence[Tile], hand_number: int) -> Start:
+    """Deal from all of a table's tiles. At Botzone's they are the four walls, from seat 0's on."""
+    if table != BOTZONE:
+        return deal(CommonWall(tiles), hand_number)
+    size = HAND_SIZE + OWN_WALL
+    walls = [tiles[seat * size : (seat + 1) * size] for seat in SEATS]
+    players = [Player(tuple(sorted(wall[:HAND_SIZE]))) for wall in walls]
+    return Start(players, OwnWalls(wall[HAND_SIZE:] for wall in walls), dealer_of(hand_number))
+
+
+def deal(wall: CommonWall, hand_number: int) -> Start:
     """Deal from the front of a wall, and replace flowers from its back, the dealer's first."""
     dealer = dealer_of(hand_number)
     order = dealer, *seats_after(dealer)
     taken: dict[Seat, list[Tile]] = {seat: [] for seat in SEATS}
     for size in _TAKEN_AT_ONCE:
         for seat in order:
-            taken[seat] += (wall.popleft() for _ in range(size))
-    taken[dealer].append(wall.popleft())
+            taken[seat] += (wall.tiles.popleft() for _ in range(size))
+    taken[dealer].append(wall.tiles.popleft())
 
     for seat in order:
         size = len(taken[seat])
         while sum(tile not in FLOWERS for tile in taken[seat]) < size:
-            taken[seat].append(wall.pop())
+            replacement = wall.take(seat, replacement=True)
+            assert replacement is not None  # there are too few flowers to use up a wall
+            taken[seat].append(replacement)
 
     # The dealer's last tile counts as the draw of the first turn, so it goes back to be drawn.
-    wall.appendleft(taken[dealer].pop())
+    wall.tiles.appendleft(taken[dealer].pop())
     players = [
         Player(
             tiles=tuple(sorted(tile for tile in taken[seat] if tile not in FLOWERS)),
@@ -115,7 +121,7 @@ def lay_out(position: Position) -> Start:
     for player in players:
         in_play += [*player.tiles, *melded_kinds(player.melds), *player.pool, *player.flowers]
     refuse_extra_copies("the position", in_play, ALL_TILES)
-    return Start(players, deque(wall), whole_number("turn", position.turn, SEATS))
+    return Start(players, CommonWall(wall), whole_number("turn", position.turn, SEATS))
 
 
 def _by_seat(position: Position, name: str) -> list[str]:

@@ -1,14 +1,14 @@
 """What a game is given: where its tiles and its results come from, and who hears its moves."""
 
-from collections import deque
 from collections.abc import Callable, Sequence
 from typing import Protocol, TypeAlias
 
-from mahjong_rules._engine.events import Victory
+from mahjong_rules._engine.events import FellShort, Victory
 from mahjong_rules._engine.legal import legal_moves, score_now
 from mahjong_rules._engine.moves import Move
-from mahjong_rules._engine.setup import Start, deal, wall_for
+from mahjong_rules._engine.setup import Start, deal_at, wall_for
 from mahjong_rules._engine.table import Table
+from mahjong_rules._engine.walls import tiles_at
 from mahjong_rules._scoring.payments import payments
 from mahjong_rules._scoring.score import Score
 from mahjong_rules._tiles import SEATS, Seat
@@ -24,12 +24,15 @@ class TileSource(Protocol):
 class SeededTiles:
     """Each hand's wall is shuffled by the seed, except that the `first` hand may be given."""
 
-    def __init__(self, seed: str, first: Start | None) -> None:
-        self._seed, self._first = seed, first
+    def __init__(self, seed: str, table: str, first: Start | None = None) -> None:
+        self._seed, self._table, self._first = seed, table, first
 
     def start(self, hand_number: int) -> Start:
         first, self._first = self._first, None
-        return first or deal(deque(wall_for(self._seed, hand_number)), hand_number)
+        if first:
+            return first
+        tiles = wall_for(self._seed, hand_number, tiles_at(self._table))
+        return deal_at(self._table, tiles, hand_number)
 
 
 class Referee:
@@ -43,10 +46,16 @@ class Referee:
                 choices[seat] = legal
         return choices
 
-    def short_score(self, table: Table, seat: Seat) -> Score | None:
-        """Return what the tile on offer would make for a seat, if that is too little to win."""
-        score = score_now(table, seat)
-        return score if score and not score.is_legal else None
+    def falling_short(self, table: Table, seats: Sequence[Seat]) -> list[FellShort]:
+        """Return the news for each of these seats that the tile on offer completes for under 8."""
+        offer, news = table.offer, []
+        assert offer is not None
+        for seat in seats:
+            if offer.kind in table.seats[seat].waits:
+                score = score_now(table, seat)
+                if score and not score.is_legal:
+                    news.append(FellShort(seat, offer.kind, offer.seat, score))
+        return news
 
     def winning_score(self, table: Table, seat: Seat) -> Score:
         score = score_now(table, seat)
@@ -62,3 +71,7 @@ class Referee:
     def carry_over(self, totals: tuple[int, ...], next_hand: int | None) -> tuple[int, ...]:
         """Return the seats' totals for the next hand, or if there is none, for the game."""
         return totals
+
+    def for_copy(self, tiles: TileSource) -> tuple[TileSource, "Referee"]:
+        """Return what a copy of the game is given, so that its play leaves this game's alone."""
+        return tiles, self

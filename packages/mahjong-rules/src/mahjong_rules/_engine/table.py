@@ -5,9 +5,10 @@ only that seat's concealed tiles. The rules ask both the same questions.
 """
 
 from bisect import insort
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
-from typing import Protocol, assert_never
+from typing import Self, assert_never
 
 import shanten
 from mahjong_rules._engine.events import (
@@ -24,10 +25,12 @@ from mahjong_rules._engine.events import (
     HandEnded,
     HandResult,
     Player,
+    makes_kong,
     masked_player,
 )
 from mahjong_rules._engine.moves import Move
-from mahjong_rules._engine.view import Offer, View
+from mahjong_rules._engine.view import Offer, SpectatorView, View
+from mahjong_rules._engine.walls import BOTZONE, OWN_WALL, STANDARD, draws_after
 from mahjong_rules._scoring.books import BOOKS
 from mahjong_rules._tiles import (
     COPIES,
@@ -55,6 +58,13 @@ class SeatState:
         self.pool = player.pool
         self.total = player.total
         self.waits = self._find_waits()
+
+    def copy(self) -> "SeatState":
+        twin = SeatState.__new__(SeatState)
+        twin.tiles, twin.counts, twin.waits = self.tiles.copy(), self.counts.copy(), self.waits
+        twin.melds, twin.flowers, twin.pool = self.melds, self.flowers, self.pool
+        twin.total = self.total
+        return twin
 
     def take(self, kind: Kind) -> None:
         insort(self.tiles, kind)
@@ -90,22 +100,18 @@ class Turn:
     after_kong: bool = False
 
 
-class OwnWalls(Protocol):
-    """A wall for each seat, as at Botzone. `Table.wall` is then the draws to come in turn."""
-
-    def has_tile_for(self, seat: Seat) -> bool: ...
-
-    def draws_after(self, seat: Seat) -> int: ...
-
-
 _offer_of = cache(Offer)  # a frozen value is slow to make, and there are few of these
 
 
 class Table:
-    """The hand in play, and the results so far. At most one of `turn` and `offer` is set."""
+    """The hand in play, and the results so far. At most one of `turn` and `offer` is set.
 
-    def __init__(self, own_walls: OwnWalls | None = None) -> None:
-        self.own_walls = own_walls
+    At Botzone's table `own_walls` has the size of each seat's, and `wall` is the draws to come.
+    """
+
+    def __init__(self) -> None:
+        self.name = STANDARD
+        self.own_walls: list[int] = []
         self.hand_number = self.last_hand = self.wall = 0
         self.book = BOOKS[0]
         self.seats = [SeatState(Player()) for _ in SEATS]
@@ -114,7 +120,26 @@ class Table:
         self.events: list[Event] = []
         self.results: tuple[HandResult, ...] = ()
         # For each seat: how many of the events it has been told, and what it saw of those.
-        self._seen: dict[Seat, tuple[int, tuple[Event, ...]]] = {}
+        self._seen: dict[Seat | None, tuple[int, tuple[Event, ...]]] = {}
+
+    @classmethod
+    def after(cls, events: Iterable[Event], results: tuple[HandResult, ...] = ()) -> Self:
+        """Return the table after those events, in a game that had those results before them."""
+        table = cls()
+        table.results = results
+        for event in events:
+            table.follow(event)
+        return table
+
+    def copy(self) -> "Table":
+        twin = Table.__new__(Table)
+        twin.name, twin.book, twin.results = self.name, self.book, self.results
+        twin.hand_number, twin.last_hand = self.hand_number, self.last_hand
+        twin.wall, twin.own_walls = self.wall, self.own_walls.copy()
+        twin.seats = [state.copy() for state in self.seats]
+        twin.turn, twin.offer = self.turn, self.offer
+        twin.events, twin._seen = self.events.copy(), self._seen.copy()
+        return twin
 
     def follow(self, event: Event) -> None:
         """Bring the table up to date with an event, which is taken to be possible."""
@@ -127,6 +152,8 @@ class Table:
                 after_kong = offer is None and makes_kong(self.events[-1])
                 self.turn = Turn(event.seat, event.kind, after_kong)
                 self.wall = event.wall
+                if self.own_walls:
+                    self.own_walls[event.seat] -= 1
             case Discarded():
                 state = self.seats[event.seat]
                 state.release(event.kind)
@@ -141,7 +168,7 @@ class Table:
                 self.seats[source].give_up_discard()
                 self.turn = None if makes_kong(event) else Turn(seat, None)
                 if self.own_walls:  # the turn has jumped, and with it whose wall runs out first
-                    self.wall = self.own_walls.draws_after(seat)
+                    self.wall = draws_after(seat, self.own_walls)
             case ConcealedKong(seat, kind):
                 tiles = () if kind is None else (kind,) * COPIES
                 self.seats[seat].release(*tiles)
@@ -153,9 +180,10 @@ class Table:
                 melds = list(self.seats[seat].melds)
                 melds[melds.index(Meld((kind,) * 3))] = Meld((kind,) * COPIES)
                 self.seats[seat].melds = tuple(melds)
-            case Dealt(hand_number, last_hand, players, wall, book):
+            case Dealt(hand_number, last_hand, players, wall, book, name):
                 self.hand_number, self.last_hand, self.wall = hand_number, last_hand, wall
-                self.book = book
+                self.book, self.name = book, name
+                self.own_walls = [OWN_WALL] * len(SEATS) if name == BOTZONE else []
                 self.seats = list(map(SeatState, players))
                 self.events, self._seen = [], {}
             case HandEnded(result):
@@ -175,7 +203,7 @@ class Table:
 
     def has_replacement(self, seat: Seat) -> bool:
         """Whether the seat could draw a tile after a kong."""
-        return self.wall > 0 and (not self.own_walls or self.own_walls.has_tile_for(seat))
+        return self.wall > 0 and (not self.own_walls or self.own_walls[seat] > 0)
 
     def visible(self, kind: Kind) -> int:
         """Count the copies in pools and exposed melds."""
@@ -202,16 +230,24 @@ class Table:
             events=self._seen_by(seat),
             results=self.results,
             book=self.book,
+            table=self.name,
         )
 
-    def _seen_by(self, seat: Seat) -> tuple[Event, ...]:
+    def spectator_view(self) -> SpectatorView:
+        return SpectatorView(
+            hand_number=self.hand_number,
+            last_hand=self.last_hand,
+            wall=self.wall,
+            players=tuple(state.masked() for state in self.seats),
+            offer=self.offer,
+            events=self._seen_by(None),
+            results=self.results,
+            book=self.book,
+            table=self.name,
+        )
+
+    def _seen_by(self, seat: Seat | None) -> tuple[Event, ...]:
         told, seen = self._seen.get(seat, (0, ()))
         seen += tuple([saw for event in self.events[told:] if (saw := event.seen_by(seat))])
         self._seen[seat] = len(self.events), seen
         return seen
-
-
-def makes_kong(event: Event) -> bool:
-    if isinstance(event, Claimed):
-        return len(event.meld.tiles) == COPIES
-    return isinstance(event, (ConcealedKong, AddedKong))

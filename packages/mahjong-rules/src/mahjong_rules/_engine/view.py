@@ -1,11 +1,12 @@
-"""All that one seat may know."""
+"""All that one seat may know, or a spectator."""
 
 from dataclasses import dataclass
 from typing import Protocol
 
 from mahjong_rules._checks import quoted, whole_number
-from mahjong_rules._engine.events import Event, HandResult, Player
+from mahjong_rules._engine.events import Claimed, Drew, Event, HandResult, Player, makes_kong
 from mahjong_rules._engine.moves import Move
+from mahjong_rules._engine.walls import STANDARD
 from mahjong_rules._scoring.books import BOOKS
 from mahjong_rules._tiles import (
     COPIES,
@@ -30,8 +31,53 @@ class Offer:
     adding: bool = False
 
 
+class _AnyView:
+    """What follows from the fields that a seat's view and a spectator's both have."""
+
+    __slots__ = ()
+    hand_number: int
+    last_hand: int
+    players: tuple[Player, ...]
+    offer: Offer | None
+    events: tuple[Event, ...]
+    results: tuple[HandResult, ...]
+
+    @property
+    def turn(self) -> Seat | None:
+        """The seat that has a tile too many, and must move. None while a tile is on offer."""
+        last = self.events[-1] if self.events else None
+        return last.seat if isinstance(last, Drew | Claimed) and not makes_kong(last) else None
+
+    @property
+    def unseen(self) -> bytes:
+        """For each kind, the copies that may be in the wall or in others' hands."""
+        left = [COPIES] * KINDS
+        for player in self.players:
+            for kind in player.tiles + player.pool:
+                left[kind] -= 1
+            for meld in player.melds:
+                for kind in meld.tiles:
+                    left[kind] -= 1
+        if self.offer and self.offer.adding:
+            left[self.offer.kind] -= 1
+        return bytes(left)
+
+    @property
+    def round_wind(self) -> Kind:
+        return round_wind_of(self.hand_number)
+
+    def wind_of(self, seat: Seat) -> Kind:
+        """Return a seat's wind in this hand. East deals."""
+        return seat_wind_of(whole_number("seat", seat, SEATS), self.hand_number)
+
+    @property
+    def finished(self) -> bool:
+        """Whether the game is over."""
+        return bool(self.results) and self.results[-1].hand_number == self.last_hand
+
+
 @dataclass(frozen=True, slots=True)
-class View:
+class View(_AnyView):
     """The game as `seat` sees it at one moment."""
 
     seat: Seat
@@ -39,7 +85,7 @@ class View:
     """From 0."""
     last_hand: int
     wall: int
-    """The tiles left in it."""
+    """The tiles left in it. At Botzone's table, the draws to come if nobody claims."""
     players: tuple[Player, ...]
     """By seat. Only this seat's shows its concealed tiles."""
     drawn: Kind | None
@@ -53,6 +99,8 @@ class View:
     """The finished hands."""
     book: str = BOOKS[0]
     """The one of `BOOKS` that wins are scored by."""
+    table: str = STANDARD
+    """One of `TABLES`."""
 
     @property
     def tiles(self) -> tuple[Kind, ...]:
@@ -75,35 +123,23 @@ class View:
         return bytes(count_kinds(melded_kinds(self.melds)))
 
     @property
-    def unseen(self) -> bytes:
-        """For each kind, the copies that may be in the wall or in others' hands."""
-        left = [COPIES] * KINDS
-        for player in self.players:
-            for kind in player.tiles + player.pool:
-                left[kind] -= 1
-            for meld in player.melds:
-                for kind in meld.tiles:
-                    left[kind] -= 1
-        if self.offer and self.offer.adding:
-            left[self.offer.kind] -= 1
-        return bytes(left)
-
-    @property
-    def round_wind(self) -> Kind:
-        return round_wind_of(self.hand_number)
-
-    @property
     def seat_wind(self) -> Kind:
         return seat_wind_of(self.seat, self.hand_number)
 
-    def wind_of(self, seat: Seat) -> Kind:
-        """Return a seat's wind in this hand. East deals."""
-        return seat_wind_of(whole_number("seat", seat, SEATS), self.hand_number)
 
-    @property
-    def finished(self) -> bool:
-        """Whether the game is over."""
-        return bool(self.results) and self.results[-1].hand_number == self.last_hand
+@dataclass(frozen=True, slots=True)
+class SpectatorView(_AnyView):
+    """The game as it looks from no seat: a `View` without the fields that belong to one."""
+
+    hand_number: int
+    last_hand: int
+    wall: int
+    players: tuple[Player, ...]
+    offer: Offer | None
+    events: tuple[Event, ...]
+    results: tuple[HandResult, ...]
+    book: str = BOOKS[0]
+    table: str = STANDARD
 
 
 class Chooser(Protocol):
@@ -116,3 +152,7 @@ def checked_view(view: object) -> View:
     if not isinstance(view, View):
         raise TypeError(f"this needs a View, such as game.view(seat), not {quoted(view)}")
     return view
+
+
+def impossible(cause: str) -> ValueError:
+    return ValueError(f"this view is impossible: {cause}")

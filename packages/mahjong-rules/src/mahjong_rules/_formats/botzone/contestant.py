@@ -1,6 +1,5 @@
 """Botzone's words: what a request says happened, and the answer that stands for a move."""
 
-from copy import deepcopy
 from itertools import islice
 from typing import assert_never
 
@@ -130,7 +129,7 @@ class Contestant:
 
     def _discard_after(self, seat: Seat, claim: Chow | Pung) -> str:
         """A claim names its discard in advance. It may yet lose, so it is made on a copy."""
-        imagined = deepcopy(self._dealt())
+        imagined = self._dealt().copy()
         imagined.claim(seat, claim)
         discard = self._bot.choose(imagined.view())
         assert isinstance(discard, Discard)  # nothing else is legal after a claim

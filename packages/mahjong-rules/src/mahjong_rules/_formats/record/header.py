@@ -9,11 +9,12 @@ from msgspec import structs
 
 from mahjong_rules._checks import quoted, whole_number
 from mahjong_rules._engine.chance import LONGEST_PARENT_SEED, clean_seed
+from mahjong_rules._engine.walls import WITHOUT_FLOWERS
 from mahjong_rules._formats.record.json_lines import as_line
 from mahjong_rules._formats.record.schema import Header1, Header2, Player, Rules
 from mahjong_rules._formats.record.validation import validated
 from mahjong_rules._scoring.books import book_named
-from mahjong_rules._tiles import ALL_TILES, FLOWERS, HANDS_IN_GAME, SEATS, Tile
+from mahjong_rules._tiles import ALL_TILES, HANDS_IN_GAME, SEATS, Tile
 
 FORMAT, VERSION = "mahjong-record", 2
 STANDARD_RULES = structs.asdict(Rules())
@@ -58,7 +59,7 @@ class Header(NamedTuple):
     @property
     def tiles(self) -> tuple[Tile, ...]:
         """All that a wall is made of."""
-        return ALL_TILES if self.rules["flowers"] else ALL_TILES[: -len(FLOWERS)]
+        return ALL_TILES if self.rules["flowers"] else WITHOUT_FLOWERS
 
     def seating(self, hand_number: int) -> tuple[int, ...]:
         """Return the player in each seat."""

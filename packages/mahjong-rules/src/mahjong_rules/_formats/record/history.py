@@ -66,6 +66,15 @@ class History:
     def finished(self) -> bool:
         return self._in_play is None and len(self.hands) == len(self.header.hand_numbers)
 
+    def fork(self) -> "History":
+        """Return a history that play can add to, and leave this one alone. It has no coaches."""
+        twin = History(self.header)
+        twin.hands, twin._in_play = self.hands.copy(), self._in_play
+        if self._in_play is not None:
+            hand = self.hands[self._in_play]
+            twin.hands[self._in_play] = HandLines(hand.steps.copy(), hand.fouls)
+        return twin
+
     def add(self, line: int, entry: Entry) -> None:
         """Take in the entry of that line. One that is out of order is a `ValueError`."""
         if isinstance(entry, CoachLine):

@@ -3,15 +3,17 @@
 import math
 from collections import deque
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from mahjong_rules._checks import quoted
-from mahjong_rules._engine.events import Victory
+from mahjong_rules._engine.events import FellShort, Victory
 from mahjong_rules._engine.game import Game, game_from
 from mahjong_rules._engine.legal import legal_moves, score_now, without_win
 from mahjong_rules._engine.moves import Move, Pass, Win
-from mahjong_rules._engine.setup import OneEndedWall, Start, deal, wall_for
-from mahjong_rules._engine.sources import Referee
+from mahjong_rules._engine.setup import Start, deal, wall_for
+from mahjong_rules._engine.sources import Referee, TileSource
 from mahjong_rules._engine.table import Table
+from mahjong_rules._engine.walls import CommonWall, OneEndedWall
 from mahjong_rules._formats.record.entries import Deal, Outcome, Played, Written
 from mahjong_rules._formats.record.header import STANDARD_RULES
 from mahjong_rules._formats.record.history import History
@@ -43,6 +45,14 @@ class Playback(Referee):
         self._is_live = True
         return game
 
+    def for_copy(self, tiles: TileSource) -> tuple[TileSource, Referee]:
+        """A copy keeps the record's penalties, seatings and tiles, in a history of its own."""
+        twin = Playback.__new__(Playback)
+        twin.__dict__ = self.__dict__.copy()
+        twin._history = self._history.fork()
+        twin._add = partial(twin._history.add, self._line)
+        return twin, twin
+
     # The moves
 
     def _take(self) -> Deal | Played | Outcome:
@@ -71,7 +81,7 @@ class Playback(Referee):
         else:
             self._add(entry := Deal(hand_number, self._seeded_wall(hand_number)))
         if not entry.as_drawn:
-            return deal(deque(entry.wall), hand_number)
+            return deal(CommonWall(entry.wall), hand_number)
         rest = self._seeded_wall(hand_number)
         for tile in entry.wall:
             rest.remove(tile)
@@ -101,8 +111,9 @@ class Playback(Referee):
                 choices[seat] = legal
         return choices
 
-    def short_score(self, table: Table, seat: Seat) -> Score | None:
-        return None if self._replies(table).get(seat) == Win() else super().short_score(table, seat)
+    def falling_short(self, table: Table, seats: Sequence[Seat]) -> list[FellShort]:
+        shorts = super().falling_short(table, seats)
+        return [short for short in shorts if self._replies(table).get(short.seat) != Win()]
 
     def winning_score(self, table: Table, seat: Seat) -> Score:
         if not self._coming:

@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 
+from mahjong_rules._engine.walls import STANDARD
 from mahjong_rules._scoring.payments import BASE_PAYMENT
 from mahjong_rules._scoring.score import MINIMUM
 from mahjong_rules._tiles import HANDS_IN_GAME, SEATS
@@ -43,7 +44,7 @@ class Player(Struct):
 class Rules(Struct):
     """The rules that tables differ in. The defaults are those of `Game`."""
 
-    table: _Text = "standard"
+    table: _Text = STANDARD
     flowers: bool = True
     minimum: _Points = MINIMUM
     base_payment: _Points = BASE_PAYMENT
