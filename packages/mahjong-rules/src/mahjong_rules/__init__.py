@@ -31,6 +31,7 @@ from mahjong_rules._engine.setup import Position
 from mahjong_rules._engine.standings import standings
 from mahjong_rules._engine.view import Offer, SpectatorView, View
 from mahjong_rules._engine.walls import TABLES
+from mahjong_rules._formats.notation import move_text, read_move
 from mahjong_rules._scoring.books import BOOKS
 from mahjong_rules._scoring.fans import FANS, Fan
 from mahjong_rules._scoring.payments import BASE_PAYMENT, payments
@@ -41,14 +42,17 @@ from mahjong_rules._tiles import COPIES, TILE_NAMES, WIND_NAMES, Meld
 if TYPE_CHECKING:
     from mahjong_rules._arena.run import ArenaInterrupted, ArenaReport, PlayerFailed, Rating, arena
     from mahjong_rules._formats.record import Participant, Record, RecordedHand, RecordSummary
+    from mahjong_rules._formats.values import from_json, to_json
 else:
 
     def __getattr__(name: str) -> object:
-        """Load records and the arena on first use: the libraries they need are slow to import."""
+        """Load JSON and the arena on first use: the libraries they need are slow to import."""
         if name not in __all__:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
         if name.startswith(("Record", "Participant")):
             from mahjong_rules._formats import record as part
+        elif name.endswith("_json"):
+            from mahjong_rules._formats import values as part
         else:
             from mahjong_rules._arena import run as part
         return getattr(part, name)
@@ -113,9 +117,13 @@ __all__ = [
     "Way",
     "Win",
     "arena",
+    "from_json",
     "judge",
+    "move_text",
     "payments",
     "rank",
+    "read_move",
     "score",
     "standings",
+    "to_json",
 ]

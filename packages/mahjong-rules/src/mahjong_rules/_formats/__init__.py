@@ -1,1 +1,1 @@
-"""Games as text: our records, and the Botzone protocol."""
+"""Games as text: our records, single values as JSON, and the Botzone protocol."""

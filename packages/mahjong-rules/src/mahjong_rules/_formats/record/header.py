@@ -10,9 +10,9 @@ from msgspec import structs
 from mahjong_rules._checks import quoted, whole_number
 from mahjong_rules._engine.chance import LONGEST_PARENT_SEED, clean_seed
 from mahjong_rules._engine.walls import WITHOUT_FLOWERS
-from mahjong_rules._formats.record.json_lines import as_line
+from mahjong_rules._formats.json_lines import as_line
 from mahjong_rules._formats.record.schema import Header1, Header2, Player, Rules
-from mahjong_rules._formats.record.validation import validated
+from mahjong_rules._formats.validation import validated
 from mahjong_rules._scoring.books import book_named
 from mahjong_rules._tiles import ALL_TILES, HANDS_IN_GAME, SEATS, Tile
 

@@ -9,10 +9,10 @@ from mahjong_rules._checks import as_int, quoted, whole_number
 from mahjong_rules._engine.chance import LONGEST_PARENT_SEED, clean_seed, fresh_seed
 from mahjong_rules._engine.events import Victory
 from mahjong_rules._engine.game import Game
+from mahjong_rules._formats.json_lines import LINE_ENDS, bare, is_torn, split_lines, value_of
 from mahjong_rules._formats.record.entries import Written, entry_line, read_entry
 from mahjong_rules._formats.record.header import Participant, header_line, read_header
 from mahjong_rules._formats.record.history import History, RecordedHand
-from mahjong_rules._formats.record.json_lines import LINE_ENDS, bare, is_torn, split_lines, value_of
 from mahjong_rules._formats.record.replay import Playback
 from mahjong_rules._formats.record.schema import CoachLine
 from mahjong_rules._scoring.books import BOOKS

@@ -8,18 +8,13 @@ from typing import Annotated, Any, Literal, TypeAlias
 from msgspec import Meta, Struct
 
 from mahjong_rules._engine.walls import STANDARD
+from mahjong_rules._formats.parts import FOUR, Gains, HandNumber, Points, SeatNumber, Won
 from mahjong_rules._scoring.payments import BASE_PAYMENT
 from mahjong_rules._scoring.score import MINIMUM
 from mahjong_rules._tiles import HANDS_IN_GAME, SEATS
 
-_FOUR = Meta(min_length=len(SEATS), max_length=len(SEATS))
-_Seat: TypeAlias = Annotated[int, Meta(ge=0, le=SEATS[-1])]
-_HandNumber: TypeAlias = Annotated[int, Meta(ge=0, le=HANDS_IN_GAME - 1)]
-_Seating: TypeAlias = Annotated[tuple[_Seat, ...], _FOUR]
-# These limits are far beyond any rulebook's, and small enough to show.
+_Seating: TypeAlias = Annotated[tuple[SeatNumber, ...], FOUR]
 _Text: TypeAlias = Annotated[str, Meta(max_length=1000)]
-_Points: TypeAlias = Annotated[int, Meta(ge=0, le=9999)]
-_Gains: TypeAlias = Annotated[tuple[Annotated[int, Meta(ge=-99_999, le=99_999)], ...], _FOUR]
 
 
 class AnyHeader(Struct):
@@ -31,8 +26,8 @@ class AnyHeader(Struct):
 
 class Header1(AnyHeader):
     level: Annotated[int, Meta(ge=1, le=99)]
-    seat: _Seat
-    names: Annotated[tuple[_Text, ...], _FOUR]
+    seat: SeatNumber
+    names: Annotated[tuple[_Text, ...], FOUR]
     switches: dict[_Text, bool] = {}
 
 
@@ -46,8 +41,8 @@ class Rules(Struct):
 
     table: _Text = STANDARD
     flowers: bool = True
-    minimum: _Points = MINIMUM
-    base_payment: _Points = BASE_PAYMENT
+    minimum: Points = MINIMUM
+    base_payment: Points = BASE_PAYMENT
     first_turn_fans: bool = False
 
 
@@ -58,68 +53,53 @@ class Origin(Struct):
 
 
 class Header2(AnyHeader):
-    players: Annotated[tuple[Player, ...], _FOUR]
+    players: Annotated[tuple[Player, ...], FOUR]
     switches: dict[_Text, bool] = {}
-    first_hand: _HandNumber = 0
-    seatings: Annotated[tuple[_Seating, ...], _FOUR] = (tuple(SEATS),) * 4
+    first_hand: HandNumber = 0
+    seatings: Annotated[tuple[_Seating, ...], FOUR] = (tuple(SEATS),) * 4
     rules: dict[_Text, Any] = {}  # `Rules`, but an unknown one is kept, as it cannot be ignored
     origin: Origin | None = None
 
 
 class WallLine(Struct):
-    hand: _HandNumber
+    hand: HandNumber
     wall: str
 
 
 class MoveLine(Struct):
-    seat: _Seat
+    seat: SeatNumber
     move: str
 
 
 class AnswerLine(Struct):
-    seat: _Seat
+    seat: SeatNumber
     answer: str
 
 
-class Fan(Struct):
-    name: Annotated[str, Meta(max_length=60)]
-    times: Annotated[int, Meta(ge=1, le=99)]
-    points: _Points
-
-
-class Won(Struct):
-    seat: _Seat
-    tile: str
-    source: _Seat | None
-    robbed: bool
-    fans: Annotated[tuple[Fan, ...], Meta(min_length=1, max_length=40)]
-    reading: Annotated[tuple[str, ...], Meta(min_length=1, max_length=14)]
-
-
 class ResultLine(Struct):
-    payments: _Gains
+    payments: Gains
     win: Won | None
 
 
 class DrawnLine(Struct):
-    hand: _HandNumber
+    hand: HandNumber
     drawn: str
 
 
 class SkipLine(Struct):
     skipped: _Text
-    hand: _HandNumber
-    payments: _Gains = (0,) * len(SEATS)
+    hand: HandNumber
+    payments: Gains = (0,) * len(SEATS)
 
 
 class FoulLine(Struct):
     foul: Literal["false win", "other"]
-    seat: _Seat
-    penalty: _Gains
+    seat: SeatNumber
+    penalty: Gains
 
 
 class Takeback(Struct):
-    hand: _HandNumber
+    hand: HandNumber
     keep: Annotated[int, Meta(ge=0, le=9999)]
 
 
@@ -129,7 +109,7 @@ class TakebackLine(Struct):
 
 class CoachLine(Struct):
     coach: bool
-    player: _Seat
+    player: SeatNumber
 
 
 _Kinds: TypeAlias = dict[str, type[Struct]]

@@ -5,10 +5,11 @@ from typing import TypeAlias
 
 import msgspec
 
+from mahjong_rules._formats.json_lines import value_of
+from mahjong_rules._formats.parts import Won
 from mahjong_rules._formats.record.entries import read_entry
 from mahjong_rules._formats.record.header import Header, read_header
 from mahjong_rules._formats.record.history import by_player, summed
-from mahjong_rules._formats.record.json_lines import value_of
 from mahjong_rules._formats.record.record import Record
 from mahjong_rules._formats.record.schema import (
     CoachLine,
