@@ -10,7 +10,8 @@ from collections import Counter
 from pathlib import Path
 
 from mahjong_rules import Bot, Chow, Discard, Kong, Pass, Pung, Win
-from mahjong_rules._formats.botzone.contestant import NAMES, Contestant
+from mahjong_rules._formats.botzone.contestant import Contestant
+from mahjong_rules._formats.botzone.words import NAMES
 
 DISCARDS, OFFERS = "discards after a draw", "chances to claim"
 CLAIMED, PASSED = "  where they claimed", "  where they passed"
@@ -54,7 +55,7 @@ def tell(seats, words, previous):
 
 def decisions(lines):
     """Yield (view, the move made) for each choice after a draw, or about another seat's tile."""
-    seats, views, previous = [Contestant(Bot()) for _ in range(4)], [], []
+    seats, views, previous = [Contestant(Bot) for _ in range(4)], [], []
     for number, line in enumerate(lines, 1):
         if not (words := line.upper().split()):
             continue

@@ -15,7 +15,8 @@ from _damage import Choices, check_deliberate
 from botzone_judge import RUNS, TILES
 from mahjong_rules import Bot
 from mahjong_rules._cli import run
-from mahjong_rules._formats.botzone.framing import KEEP_RUNNING, converse
+from mahjong_rules._formats.botzone.framing import converse
+from mahjong_rules._formats.botzone.words import KEEP_RUNNING
 
 RAW, TALK = b"\0", b"\1"
 DEAL = "1 0 0 0 0 W1 W1 W1 W1 W2 W3 B5 B5 T7 T8 F1 F2 J3"
@@ -135,8 +136,8 @@ def as_input(data):
 
 def error_from(data, level):
     try:
-        with redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()):
-            converse(Bot(level), as_input(data))
+        with redirect_stderr(io.StringIO()):
+            converse(lambda: Bot(level), as_input(data), io.StringIO())
     except ValueError as error:
         return error
     raise AssertionError("the refusal does not repeat")

@@ -8,7 +8,7 @@ import subprocess
 import sys
 from collections import Counter
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 import pytest
@@ -40,7 +40,7 @@ def test_a_seat_has_just_the_moves_that_the_judge_allows():
     met = Counter()
     for seed in range(20):
         judge = Judge(clumped_wall(seed), wind=seed % 4)
-        contestants = [Contestant(Restless(seed)) for _ in range(4)]
+        contestants = [Contestant(partial(Restless, seed)) for _ in range(4)]
         for seat, request, legal, answer in rounds(judge, contestants):
             view = contestants[seat].view()
             assert answer in legal
@@ -66,7 +66,7 @@ def test_with_one_wall_of_144_a_seat_has_just_the_moves_that_the_judge_allows():
         for flower in FLOWERS:  # with seed 0 they come last, so only a 22nd draw can tell
             wall.insert(chance.randrange(len(wall)) if seed else len(wall) - 1, flower)
         judge, draws = OneWallJudge(wall, seed % 4, garbled=seed % 2), Counter()
-        contestants = [Contestant(Restless(seed)) for _ in range(4)]
+        contestants = [Contestant(partial(Restless, seed)) for _ in range(4)]
         for seat, request, legal, answer in rounds(judge, contestants):
             draws[seat] += request.startswith("2")
             view = contestants[seat].view()
@@ -97,7 +97,7 @@ def test_every_move_of_real_matches_is_legal_in_the_view():
 def talk():
     """One seat's requests and answers in a hand in which it makes a concealed kong and a claim."""
     for seed in range(100):
-        played = list(rounds(Judge(clumped_wall(seed), 1), [Contestant(Bot(2)) for _ in range(4)]))
+        played = list(rounds(Judge(clumped_wall(seed), 1), [Contestant(Bot) for _ in range(4)]))
         pairs = [(request, answer) for seat, request, _, answer in played if seat == 2]
         if {"GANG ", "PENG "} <= {answer[:5] for _, answer in pairs[:-3]}:
             return pairs
@@ -131,7 +131,7 @@ def test_a_restart_at_any_turn_gives_the_same_answer_and_thinks_of_that_turn_alo
 
     for turn, (_, answer) in enumerate(talk(), 1):
         thoughts, frame = [], (simple, in_json)[turn % 2]
-        converse(Counting(), io.StringIO(frame(talk(), turn)), once=True)
+        converse(Counting, io.StringIO(frame(talk(), turn)), sys.stdout, once=True)
         said = capsys.readouterr().out
         assert said == (answer if frame is simple else json.dumps({"response": answer})) + "\n"
         assert len(thoughts) <= 1 + answer.startswith(("PENG", "CHI"))
@@ -158,6 +158,65 @@ def test_the_command_answers_before_its_input_ends_however_that_was_saved():
             bot.stdin.flush()
             assert [bot.stdout.readline().decode().strip() for _ in range(2)] == [answer, KEEP]
     assert bot.returncode == 0
+
+
+OWN_BOTS = """
+from mahjong_rules import Bot, Pung
+print("loading")
+
+class Chatty:
+    def __init__(self):
+        print("made")
+
+    def choose(self, view):
+        return Bot(2).choose(view)
+
+class Cheat:
+    def choose(self, view):
+        return Pung()
+
+class Moody:
+    def choose(self, view):
+        raise ValueError("no\\x1b[2J")
+"""
+
+
+@pytest.fixture
+def own_bot(tmp_path, monkeypatch, capsys):
+    (tmp_path / "entrants.py").write_text(OWN_BOTS, "utf-8")
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "path", sys.path.copy())
+
+    def command(*arguments):
+        monkeypatch.setattr(sys, "stdin", io.StringIO("\n".join(r for r, _ in talk() * 2)))
+        return run(["botzone", *arguments]), *capsys.readouterr()
+
+    yield command
+    sys.modules.pop("entrants", None)
+
+
+def test_ones_own_bot_is_made_for_each_hand_and_its_prints_do_not_reach_the_judge(own_bot):
+    status, out, err = own_bot("entrants:Chatty")
+    assert (status, err.split()) == (0, ["loading", "made", "made"])
+    assert out.splitlines()[::2] == [answer for _, answer in talk() * 2]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status", "cause"),
+    [
+        (["entrants:Cheat"], 1, "the player moved illegally: Pung()"),
+        (["entrants:Moody"], 1, "the player raised ValueError: no\\x1b"),
+        (["entrants:Absent"], 2, "has no 'Absent'"),
+        (["entrants:Chatty", "--level", "2"], 2, "not allowed with"),
+        (["--level", "0"], 2, "level must be"),
+        (["cmd:./bot"], 2, "speaks the protocol already"),
+    ],
+)
+def test_a_bot_that_cannot_play_is_named_as_the_cause(own_bot, arguments, status, cause):
+    ended, _, err = own_bot(*arguments)
+    assert ended == status
+    assert cause in err.splitlines()[-1]
+    assert "\x1b" not in err
 
 
 def test_a_hand_short_of_eight_passes_on_a_discard_but_robs_a_kong(botzone):

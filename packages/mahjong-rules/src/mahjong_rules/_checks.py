@@ -18,6 +18,11 @@ def quoted(value: object) -> str:
         return "a number too long to show"
 
 
+def printable(text: str) -> str:
+    """Spell out whatever would control a terminal."""
+    return "".join(c if c.isprintable() else repr(c)[1:-1] for c in text)
+
+
 def as_int(value: Any) -> int | None:
     """Return the int that a value such as NumPy's stands for. None for any other, or a bool."""
     with suppress(TypeError):

@@ -8,10 +8,13 @@ import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
+from mahjong_rules._checks import printable
+from mahjong_rules._engine.walls import TABLES
 from mahjong_rules._scoring.books import BOOKS
 
 _FAILED, _BAD_INPUT, _INTERRUPTED = 1, 2, 128 + signal.SIGINT
 _LONGEST_COMPLAINT = 500
+_PLAYER = "a level from 1 to 3, or module:name of a class or function that makes a player"
 
 
 class _Parser(argparse.ArgumentParser):
@@ -23,7 +26,7 @@ def _arena_parser() -> _Parser:
     parser = _Parser(
         "python -m mahjong_rules arena",
         description="Rate four players. Each wall is played in all four seatings.",
-        epilog="Exit status: 1 if a player fails, 2 for bad input.",
+        epilog="Exit status: 1 if a player fails at the standard table, 2 for bad input.",
         allow_abbrev=False,
     )
     add, place = parser.add_argument, parser.add_mutually_exclusive_group().add_argument
@@ -31,13 +34,15 @@ def _arena_parser() -> _Parser:
         "players",
         nargs="+",
         metavar="PLAYER",
-        help="a level from 1 to 3, or module:name of a class or function that makes a player."
+        help=f"{_PLAYER}; or cmd:COMMAND, a program that speaks Botzone's protocol."
         " Give four, or two for one against three",
     )
     add("--walls", type=int, default=1000, metavar="N", help="walls to play (default: 1000)")
     add("--seed", default="arena", metavar="TEXT", help="fixes the walls (default: arena)")
     add("--first-wall", type=int, default=0, metavar="N", help="where to start (default: 0)")
     add("--book", default=BOOKS[0], help=f"{' or '.join(BOOKS)} (default: {BOOKS[0]})")
+    add("--table", help=f"{' or '.join(TABLES)} (default: {TABLES[0]}, unless a player is cmd:)")
+    add("--time-limit", type=float, metavar="SECONDS", help="for a move at botzone (default: 6)")
     add("--json", action="store_true", help="print JSON, not a table")
     place("--workers", type=int, metavar="N", help="processes (default: one for each core)")
     place("--scheduler", metavar="ADDRESS", help="play on the Dask cluster at this address")
@@ -49,11 +54,12 @@ def _botzone_parser() -> _Parser:
         "python -m mahjong_rules botzone",
         description="Play by Botzone's protocol, simple or JSON, on standard input and output."
         " It is for local judges: the Botzone site cannot run this package.",
-        epilog="Exit status: 2 for a malformed request.",
+        epilog="Exit status: 1 if the player fails, 2 for bad input or a malformed request.",
         allow_abbrev=False,
     )
-    add = parser.add_argument
-    add("--level", type=int, default=3, metavar="N", help="1 to 3 (default: 3)")
+    add, who = parser.add_argument, parser.add_mutually_exclusive_group().add_argument
+    who("player", nargs="?", metavar="PLAYER", help=f"{_PLAYER} (default: 3)")
+    who("--level", type=int, metavar="N", help="the same as a PLAYER of that level")
     add("--once", action="store_true", help="give one answer and exit, not asking to keep running")
     return parser
 
@@ -107,12 +113,16 @@ def _arena(argv: Sequence[str]) -> int:
 
 def _botzone(argv: Sequence[str]) -> int:
     asked = _botzone_parser().parse_args(argv)
-    from mahjong_rules._bots.bot import Bot
-    from mahjong_rules._formats.botzone.framing import converse
+    from mahjong_rules._arena.contest import enter
+    from mahjong_rules._arena.fouls import Foul
 
-    if isinstance(sys.stdin, io.TextIOWrapper):
-        sys.stdin.reconfigure(encoding="utf-8", errors="replace")
-    converse(Bot(asked.level), sys.stdin or io.StringIO(), once=asked.once)
+    player = next(each for each in (asked.player, asked.level, 3) if each is not None)
+    try:
+        enter(player, once=asked.once)
+    except Foul as foul:
+        _say(*foul.trace.splitlines())
+        _complain(f"the player {foul.deed}")
+        return _FAILED
     return 0
 
 
@@ -124,9 +134,8 @@ def _complain(cause: str) -> None:
 
 
 def _say(*lines: str) -> None:
-    """Write to standard error, spelling out whatever would control a terminal."""
     for line in lines:
-        print("".join(c if c.isprintable() else repr(c)[1:-1] for c in line), file=sys.stderr)
+        print(printable(line), file=sys.stderr)
 
 
 def main() -> NoReturn:

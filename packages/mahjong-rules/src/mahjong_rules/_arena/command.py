@@ -35,6 +35,8 @@ def _run(asked: Namespace) -> ArenaReport:
             seed=asked.seed,
             first_wall=asked.first_wall,
             book=asked.book,
+            table=asked.table,
+            time_limit=asked.time_limit,
             workers=asked.workers,
             executor=executor,
             progress=stack.enter_context(progress_bar(sys.stderr, asked.walls)),

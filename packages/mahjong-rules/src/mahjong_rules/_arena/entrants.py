@@ -10,8 +10,9 @@ from itertools import islice
 from pathlib import Path
 from typing import TypeAlias
 
+from mahjong_rules._arena.program import Command
 from mahjong_rules._bots.bot import Bot
-from mahjong_rules._checks import as_int, quoted
+from mahjong_rules._checks import as_int, printable, quoted
 from mahjong_rules._engine.view import Chooser
 from mahjong_rules._tiles import SEATS
 
@@ -23,10 +24,11 @@ Maker: TypeAlias = int | str | Factory
 class Entrant:
     """A player in a form that can be sent to a worker.
 
-    `maker` is a level, a factory, or the `module:name` of a factory to be sought from `folder`.
+    `maker` is a level, a factory, the `module:name` of a factory to be sought from `folder`, or a
+    command to be run there.
     """
 
-    maker: Maker
+    maker: Maker | Command
     folder: str = ""
 
     @property
@@ -35,10 +37,13 @@ class Entrant:
             return f"level {self.maker}"
         if isinstance(self.maker, str):
             return self.maker
+        if isinstance(self.maker, Command):
+            return printable(self.maker.written)
         named = getattr(self.maker, "func", self.maker)  # a partial goes by its function
         return str(getattr(named, "__name__", type(named).__name__))
 
     def make(self, seed: str) -> Chooser:
+        assert not isinstance(self.maker, Command)  # that makes a `Program`
         if isinstance(self.maker, int):
             return Bot(self.maker, seed)
         return _load(self.maker, self.folder)() if isinstance(self.maker, str) else self.maker()
@@ -54,13 +59,15 @@ def entrants_for(players: Iterable[Maker]) -> tuple[Entrant, ...]:
     if len(makers) != len(SEATS):
         given = len(makers) if len(makers) < len(SEATS) else "more"
         raise ValueError(f"give four players, or two for one against three, not {given}")
-    return tuple(map(_entrant, makers))
+    return tuple(map(entrant_for, makers))
 
 
-def _entrant(maker: Maker) -> Entrant:
+def entrant_for(maker: Maker) -> Entrant:
     if isinstance(maker, str):
         if level := re.fullmatch(r"\s*(?:level[ _-]?)?(\d{1,9})\s*", maker, re.IGNORECASE):
-            return _entrant(int(level[1]))
+            return entrant_for(int(level[1]))
+        if command := Command.read(maker):
+            return Entrant(command, str(Path.cwd()))
         name, folder = _clean_name(maker), str(Path.cwd())
         importlib.invalidate_caches()  # the file may be newer than this process
         _load(name, folder)
@@ -77,7 +84,7 @@ def _clean_name(text: str) -> str:
     path, _, name = (part.strip() for part in text.partition(":"))
     module = re.sub(r"[/\\]", ".", re.sub(r"^\.[/\\]|\.py$", "", path))
     if not all(re.fullmatch(r"[\w-]+", word) for word in f"{module}.{name}".split(".")):
-        forms = "a level, or module:name as in mybot:MyBot"
+        forms = "a level, cmd:COMMAND, or module:name as in mybot:MyBot"
         raise ValueError(f"a player is {forms}, not {quoted(text)}")
     return f"{module}:{name}"
 

@@ -6,19 +6,23 @@ import sys
 from collections.abc import Callable, Iterable
 from concurrent.futures import Executor
 from contextlib import closing
+from numbers import Real
 
 from mahjong_rules._arena.duplicate import Failure, Match
-from mahjong_rules._arena.entrants import Maker, entrants_for
+from mahjong_rules._arena.entrants import Entrant, Maker, entrants_for
+from mahjong_rules._arena.program import Command
 from mahjong_rules._arena.ratings import ArenaReport, Rating, Sums
 from mahjong_rules._arena.workers import checked_executor, every_core, on_cores, on_executor
 from mahjong_rules._checks import quoted, whole_number
 from mahjong_rules._engine.chance import LONGEST_PARENT_SEED, clean_seed
+from mahjong_rules._engine.walls import BOTZONE, STANDARD, table_named
 from mahjong_rules._scoring.books import BOOKS, book_named
 
 __all__ = ["ArenaInterrupted", "ArenaReport", "PlayerFailed", "Rating", "arena"]
 
 _MOST_WALLS = 10**9
 _MOST_WORKERS = 1024
+_USUAL_TIME_LIMIT, _LONGEST_TIME_LIMIT = 6, 86_400  # the first is what Botzone gives to Python
 
 
 class PlayerFailed(RuntimeError):
@@ -45,6 +49,8 @@ def arena(
     seed: str | int = "arena",
     first_wall: int = 0,
     book: str = BOOKS[0],
+    table: str | None = None,
+    time_limit: float | None = None,
     workers: int | None = None,
     executor: Executor | None = None,
     progress: Callable[[int, int], object] | None = None,
@@ -53,6 +59,10 @@ def arena(
 
     Give four players, or two for one against three. Each is a level, or a factory that makes an
     object with `choose(view)` for every hand: the factory itself, or its name as `"module:name"`.
+    Or it is `"cmd:COMMAND"`, a program that speaks Botzone's protocol.
+
+    `table` is one of `TABLES`: by default the standard one, or with a program Botzone's. There an
+    illegal move, a crash or a move of over `time_limit` seconds costs 30 points and ends the hand.
 
     The walls go to `executor`, which may be a Dask client, or else to `workers` processes: by
     default, one for each core. The report does not depend on either. `progress` is called with the
@@ -71,7 +81,9 @@ def arena(
         executor = checked_executor(executor)
     if progress is not None and not callable(progress):
         raise TypeError(f"progress must be a function of two numbers, not {quoted(progress)}")
-    match = Match(entrants_for(players), clean_seed(seed, LONGEST_PARENT_SEED), book_named(book))
+    entrants = entrants_for(players)
+    seed, table = clean_seed(seed, LONGEST_PARENT_SEED), _table_for(entrants, table)
+    match = Match(entrants, seed, book_named(book), table, _seconds(time_limit, table))
     numbers = range(first_wall, first_wall + walls)
     if executor is None:
         tallies = on_cores(match.play_wall, numbers, workers or every_core())
@@ -84,7 +96,7 @@ def arena(
         with closing(tallies):
             for tally in tallies:
                 if isinstance(tally, Failure):
-                    raise _blame(match, numbers[sums.walls], tally)
+                    raise _blame(match, tally)
                 sums = sums.plus(tally)
                 if progress:
                     progress(sums.walls, walls)
@@ -95,13 +107,35 @@ def arena(
     return sums.report(match, first_wall)
 
 
-def _blame(match: Match, wall: int, failure: Failure) -> PlayerFailed:
+def _table_for(entrants: Iterable[Entrant], asked: str | None) -> str:
+    has_program = any(isinstance(entrant.maker, Command) for entrant in entrants)
+    if asked is None:
+        return BOTZONE if has_program else STANDARD
+    if (table := table_named(asked)) != BOTZONE and has_program:
+        raise ValueError(f"a cmd: player can play only at the {BOTZONE} table")
+    return table
+
+
+def _seconds(time_limit: float | None, table: str) -> float:
+    if time_limit is None:
+        return _USUAL_TIME_LIMIT
+    if table != BOTZONE:
+        raise ValueError(f"only the {BOTZONE} table has a time limit")
+    is_number = isinstance(time_limit, Real) and not isinstance(time_limit, bool)
+    if not (is_number and 0 < time_limit <= _LONGEST_TIME_LIMIT):
+        error, wanted = ValueError if is_number else TypeError, f"at most {_LONGEST_TIME_LIMIT:,}"
+        raise error(f"the time limit must be over 0 seconds and {wanted}, not {quoted(time_limit)}")
+    return float(time_limit)
+
+
+def _blame(match: Match, failure: Failure) -> PlayerFailed:
+    wall, foul = failure.wall, failure.foul
     who = f"player {failure.player + 1} ({match.entrants[failure.player].name})"
     where = f"on wall {wall} of seed {match.seed!r}"
-    error = PlayerFailed(f"{where}, {who} {failure.deed}\nTo repeat it: {_repeat(match, wall)}")
+    error = PlayerFailed(f"{where}, {who} {foul.deed}\nTo repeat it: {_repeat(match, wall)}")
     error.player, error.seed, error.wall = failure.player, match.seed, wall
-    if failure.trace:
-        error.add_note(failure.trace.rstrip())
+    if foul.trace:
+        error.add_note(foul.trace.rstrip())
     return error
 
 

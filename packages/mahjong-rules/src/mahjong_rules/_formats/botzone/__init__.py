@@ -1,1 +1,1 @@
-"""Playing by the protocol of Botzone, which hosts contests of bots. Start at `framing`."""
+"""The protocol of Botzone, which hosts contests of bots. A bot's side starts at `framing`."""

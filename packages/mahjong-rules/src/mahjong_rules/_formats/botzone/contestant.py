@@ -1,24 +1,25 @@
 """Botzone's words: what a request says happened, and the answer that stands for a move."""
 
+from collections.abc import Callable
 from itertools import islice
-from typing import assert_never
 
 from mahjong_rules._checks import quoted
-from mahjong_rules._engine.moves import Chow, Discard, Kong, Pass, Pung, Win
+from mahjong_rules._engine.moves import Chow, Discard, Pung
 from mahjong_rules._engine.view import Chooser, View
 from mahjong_rules._formats.botzone.observer import BotzoneObserver
-from mahjong_rules._tiles import COPIES, FLOWERS, HAND_SIZE, SEATS, Kind, Seat, Tile, begins_chow
-
-_SERIES = {"W": 9, "B": 9, "T": 9, "F": 4, "J": 3, "H": 8}
-NAMES = [f"{letter}{rank + 1}" for letter, size in _SERIES.items() for rank in range(size)]
-"""Botzone's name for each tile, by our number."""
+from mahjong_rules._formats.botzone.words import NAMES, answer_for
+from mahjong_rules._tiles import FLOWERS, HAND_SIZE, SEATS, Kind, Seat, Tile, begins_chow
 
 
 class Contestant:
-    """A bot at Botzone's table. Hearing a request costs no thought: only `answer` asks the bot."""
+    """A bot at Botzone's table. Hearing a request costs no thought: only `answer` asks the bot.
 
-    def __init__(self, bot: Chooser) -> None:
-        self._bot = bot
+    As in the arena, each hand has a bot of its own. It is made when it first has a choice.
+    """
+
+    def __init__(self, make_bot: Callable[[], Chooser]) -> None:
+        self._make_bot = make_bot
+        self._bot: Chooser | None = None
         self._seat: Seat | None = None
         self._round = 0
         self._observer: BotzoneObserver | None = None
@@ -49,7 +50,7 @@ class Contestant:
         match words:
             case ["0", seat, wind]:
                 self._seat, self._round = _number("a seat", seat), _number("the round wind", wind)
-                self._observer = None
+                self._observer = self._bot = None
             case ["0", *_]:
                 raise ValueError("0 is followed by a seat and the round wind, as in '0 1 2'")
             case ["1", *deal]:
@@ -109,29 +110,17 @@ class Contestant:
         return None
 
     def _decide(self, view: View) -> str:
-        match move := self._bot.choose(view):
-            case Discard(kind):
-                return f"PLAY {NAMES[kind]}"
-            case Chow(lowest):
-                return f"CHI {NAMES[lowest + 1]} {self._discard_after(view.seat, move)}"
-            case Pung():
-                return f"PENG {self._discard_after(view.seat, move)}"
-            case Kong() if view.offer:
-                return "GANG"
-            case Kong(kind):
-                return f"{'GANG' if view.counts[kind] == COPIES else 'BUGANG'} {NAMES[kind]}"
-            case Win():
-                return "HU"
-            case Pass():
-                return "PASS"
-            case _:
-                assert_never(move)
+        self._bot = self._bot or self._make_bot()
+        move = self._bot.choose(view)
+        if isinstance(move, Chow | Pung):
+            return f"{answer_for(view, move)} {self._discard_after(self._bot, view.seat, move)}"
+        return answer_for(view, move)
 
-    def _discard_after(self, seat: Seat, claim: Chow | Pung) -> str:
+    def _discard_after(self, bot: Chooser, seat: Seat, claim: Chow | Pung) -> str:
         """A claim names its discard in advance. It may yet lose, so it is made on a copy."""
         imagined = self._dealt().copy()
         imagined.claim(seat, claim)
-        discard = self._bot.choose(imagined.view())
+        discard = bot.choose(imagined.view())
         assert isinstance(discard, Discard)  # nothing else is legal after a claim
         return NAMES[discard.kind]
 

@@ -3,15 +3,14 @@
 import json
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import islice
 from typing import NamedTuple, TextIO
 
 from mahjong_rules._checks import quoted
 from mahjong_rules._engine.view import Chooser
 from mahjong_rules._formats.botzone.contestant import Contestant
-
-KEEP_RUNNING = ">>>BOTZONE_REQUEST_KEEP_RUNNING<<<"
+from mahjong_rules._formats.botzone.words import KEEP_RUNNING
 
 _MOST_TURNS = 1000  # a hand has under 250
 _LONGEST_LINE = 1_000_000  # in JSON, one line has the history and any saved data
@@ -26,19 +25,21 @@ class _Input(NamedTuple):
     in_json: bool
 
 
-def converse(bot: Chooser, stream: TextIO, *, once: bool = False) -> None:
+def converse(
+    make_bot: Callable[[], Chooser], stream: TextIO, out: TextIO, *, once: bool = False
+) -> None:
     """Print an answer to each input, until the stream ends. A malformed one is a `ValueError`."""
-    contestant = Contestant(bot)
+    contestant = Contestant(make_bot)
     for history, request, in_json in _inputs(_lines(stream)):
         for earlier, response in history:
             contestant.hear(earlier)
             contestant.recall(response)
         contestant.hear(request)
         answer = contestant.answer()
-        print(json.dumps({"response": answer}) if in_json else answer, flush=once)
+        print(json.dumps({"response": answer}) if in_json else answer, file=out, flush=once)
         if once:
             return
-        print(KEEP_RUNNING, flush=True)
+        print(KEEP_RUNNING, file=out, flush=True)
 
 
 def _lines(stream: TextIO) -> Iterator[str]:

@@ -17,7 +17,6 @@ from mahjong_rules._formats.record.schema import (
     ResultLine,
     SkipLine,
     Takeback,
-    Won,
 )
 from mahjong_rules._tiles import SEATS
 
