@@ -43,6 +43,7 @@ BENCHMARKS = {  # the script under `packages/`, and the dependency groups that i
     "shanten": ("shanten/benchmarks/speed.py", ["mahjong-peers"]),
     "score": ("mahjong-rules/benchmarks/score_speed.py", ["mahjong-peers"]),
     "engine": ("mahjong-rules/benchmarks/engine.py", []),
+    "learning": ("mahjong-rules/benchmarks/learning_speed.py", ["learning-peers"]),
     "agreement": ("mahjong-rules/benchmarks/agreement.py", []),
     "fans": ("mahjong-rules/benchmarks/common_fans.py", []),
     "chances": ("mahjong-rules/tuning/fit_win_chance.py --check", ["mahjong-peers"]),
@@ -186,8 +187,8 @@ def fuzz(session):
 
 @nox.session
 def soak(session):
-    """100,000 hands of random play and 2,000 of bots, each checked and replayed."""
-    install(session)
+    """100,000 hands of random play, 2,000 of bots, and 100,000 at the fast tables, all checked."""
+    install(session, "test")
     session.run("python", "packages/mahjong-rules/benchmarks/soak.py", *session.posargs)
 
 

@@ -22,6 +22,7 @@ COMMANDS = {  # each package's subcommands
     "route": [],
     "shanten": [],
     "mahjong_rules": ["arena", "botzone"],
+    "mahjong_rules.learning": [],
     "mahjong_terminal": ["", "score", "hand", "fans", "games", "review", "settings"],
 }
 ONLY_RETURNED = {"Drawing"}  # its constructor takes private types
@@ -102,11 +103,12 @@ def test_the_public_names_are_as_pinned(package):
     assert list(describe(package)) == (PINS / f"{package}.txt").read_text("utf-8").splitlines()
 
 
-@pytest.mark.parametrize("package", COMMANDS)
-def test_every_module_is_private(package):
+@pytest.mark.parametrize("package", [name for name in COMMANDS if "." not in name])
+def test_every_other_module_is_private(package):
     folder = Path(importlib.import_module(package).__file__).parent
     modules = [*folder.glob("*.py"), *(path.parent for path in folder.glob("*/__init__.py"))]
-    assert [path.name for path in modules if not path.name.startswith("_")] == []
+    public = {f"{package}.{path.stem}" for path in modules if not path.name.startswith("_")}
+    assert public <= COMMANDS.keys()
 
 
 if __name__ == "__main__":

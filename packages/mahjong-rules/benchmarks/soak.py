@@ -1,6 +1,7 @@
 """Play many hands, at random and by bots. Check each, replay its record, and watch the memory.
 
-The checks are those of `tests/ledger.py` and `tests/checked_play.py`. Any fault is exit status 1.
+Then hold the fast tables to `Game`. The checks are those of `tests/ledger.py`,
+`tests/checked_play.py` and `tests/tables_beside_games.py`. Any fault is exit status 1.
 """
 
 import argparse
@@ -15,7 +16,8 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 
 from checked_play import lumpy_record, play_checked, start_record
-from mahjong_rules import BOOKS, Bot
+from mahjong_rules import BOOKS, TABLES, Bot
+from tables_beside_games import play_beside
 
 # Most random games are one hand from a lumpy wall. These are odd, so as to meet both books.
 FULL_GAME_EVERY, WATCHED_EVERY = 151, 97
@@ -52,6 +54,13 @@ def bots_game(seed, most_hands):
     return play_checked(record, random.Random(seed), bots, watched=True)
 
 
+def tables_game(seed, most_hands):
+    """The seeds go through each table, book and sort of features."""
+    features = ("plain", "rich")[seed // 4 % 2]
+    options = {"table": TABLES[seed % 2], "book": BOOKS[seed // 2 % 2], "features": features}
+    return play_beside(seed, min(250, most_hands), count=4, **options)
+
+
 def memory():
     """Return Python's live blocks, and the peak megabytes of the process: 0 on Windows."""
     gc.collect()
@@ -76,9 +85,10 @@ def soak(title, play, hands, seed):
             warm = memory()
         seed += 1
     (blocks, megabytes), seconds = memory(), time.process_time() - start
-    print(f"{title}, checked and replayed in {seconds:.0f} CPU seconds")
+    print(f"{title}, checked in {seconds:.0f} CPU seconds")
     for label, key in COUNTED.items():
-        print(f"  {label:<20}{happened[key]:>10,}")
+        if key in happened:
+            print(f"  {label:<20}{happened[key]:>10,}")
     print(f"  memory, once warm and at the end: {warm[0]:,} and {blocks:,} blocks", end="")
     print(f"; {warm[1]:.1f} and {megabytes:.1f} MB" if megabytes else "", flush=True)
     if blocks > warm[0] + SPARE_BLOCKS or megabytes > warm[1] + SPARE_MB:
@@ -90,9 +100,10 @@ def main():
     add = parser.add_argument
     add("--random", type=int, default=100_000, metavar="N", help="hands (default: 100000)")
     add("--bots", type=int, default=2000, metavar="N", help="hands (default: 2000)")
+    add("--tables", type=int, default=100_000, metavar="N", help="hands (default: 100000)")
     add("--seed", type=int, default=0, metavar="N", help="the first game's (default: 0)")
     asked = parser.parse_args()
-    if min(asked.random, asked.bots) < 0:
+    if min(asked.random, asked.bots, asked.tables) < 0:
         parser.error("the numbers of hands cannot be negative")
     if not __debug__:
         parser.error("the checks are assertions, which python -O leaves out")
@@ -100,6 +111,8 @@ def main():
         soak("random play", random_game, asked.random, asked.seed)
     if asked.bots:
         soak("bots' play", bots_game, asked.bots, asked.seed)
+    if asked.tables:
+        soak("the fast tables beside Game", tables_game, asked.tables, asked.seed)
 
 
 if __name__ == "__main__":

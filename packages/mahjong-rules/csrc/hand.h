@@ -23,6 +23,7 @@ typedef uint64_t KindSet;
 #define ONLY(kind) ((KindSet)1 << (kind))
 #define RANK(rank) (ONLY((rank) - 1) | ONLY((rank) + 8) | ONLY((rank) + 17)) /* in every suit */
 #define SUIT(suit) ((KindSet)0x1FF << RANKS * (suit))
+#define ALL_KINDS (ONLY(KINDS) - 1)
 #define TERMINALS (RANK(1) | RANK(9))
 #define WINDS (ONLY(EAST) | ONLY(SOUTH) | ONLY(WEST) | ONLY(NORTH))
 #define DRAGONS (ONLY(RED) | ONLY(GREEN) | ONLY(WHITE))
@@ -45,14 +46,14 @@ static inline KindSet kinds_present(const uint8_t counts[KINDS]) { return kinds_
 /* A knit is 147 of one suit, 258 of another and 369 of the third. */
 enum { KNITS = 6, KNIT_TILES = 9, KNIT_SETS = 3 };
 
+#define EVERY_THIRD (ONLY(0) | ONLY(3) | ONLY(6))
+#define KNIT(m, p, s) (EVERY_THIRD << (m) | EVERY_THIRD << (9 + (p)) | EVERY_THIRD << (18 + (s)))
+
 static inline KindSet knit_kinds(int knit)
 {
-    static const uint8_t offsets[KNITS][SUITS] = {{0, 1, 2}, {0, 2, 1}, {1, 0, 2},
-                                                  {1, 2, 0}, {2, 0, 1}, {2, 1, 0}};
-    KindSet kinds = 0;
-    for (int suit = 0; suit < SUITS; suit++)
-        kinds |= (ONLY(0) | ONLY(3) | ONLY(6)) << (suit * RANKS + offsets[knit][suit]);
-    return kinds;
+    static const KindSet knits[KNITS] = {KNIT(0, 1, 2), KNIT(0, 2, 1), KNIT(1, 0, 2),
+                                         KNIT(1, 2, 0), KNIT(2, 0, 1), KNIT(2, 1, 0)};
+    return knits[knit];
 }
 
 typedef enum { CHOW, PUNG, KONG } SetType;

@@ -151,6 +151,45 @@ def searches(depth):
     }
 
 
+def view_arguments(rng):
+    counts, melds, seat_wind, round_wind, book, unseen, _ = random_input(rng)
+    shown = bytes(max(0, 4 - held - hidden) for held, hidden in zip(counts, unseen, strict=True))
+    seats = [
+        (melds if wind == seat_wind else as_tuples(random_win(rng)[0]), some_bytes(rng, 34, 48), 2)
+        for wind in WINDS
+    ]
+    offer = rng.choice([None, rng.randrange(34)]), rng.randrange(4)
+    actions = some_bytes(rng, 36, 14) + rng.choice([b"", some_bytes(rng, 235, 1)])
+    view = counts, seat_wind, round_wind, book, shown, rng.randrange(145), *offer, actions, *seats
+    return view, rng.choice([None, CACHE, CACHE])
+
+
+def some_bytes(rng, limit, most):
+    return bytes(rng.choices(range(limit), k=rng.randint(0, most)))
+
+
+def tables_arguments(rng):
+    rich = rng.random() < 0.1  # its cache is slow to make
+    return rng.choice([1, 2, 65]), rng.randrange(2**64), 2, rng.random() < 0.5, 1, rich
+
+
+def step_arguments(rng):
+    tables, (_, mask, *_) = _core.new_tables(1, rng.randrange(9), 1, False, 0, False)
+    action = rng.choice([mask.index(1), rng.randrange(256)])
+    return tables, memoryview(array(rng.choice("BhiqQd"), [action]))
+
+
+CACHE, ONE_TABLE = _core.new_cache(), _core.new_tables(1, 0, 1, False, 0, False)[0]
+LEARNING = {
+    _core.describe_action: lambda rng: (rng.randrange(235),),
+    _core.new_cache: lambda rng: (),
+    _core.encode: view_arguments,
+    _core.new_tables: tables_arguments,
+    _core.step_tables: step_arguments,
+    _core.hand_so_far: lambda rng: (ONE_TABLE, 0),
+}
+
+
 def random_call(rng, makers):
     """Return one of the functions, and arguments for it."""
     function = rng.choice(list(makers))

@@ -9,10 +9,10 @@ import mahjong_rules
 PACKAGE = Path(mahjong_rules.__file__).parent
 LAYERS = [
     *["_core", "_checks", "_tsv", "_tiles"],
-    *["_scoring", "_engine", "_bots", "_formats", "_arena"],
-    *["_cli", "__init__", "__main__"],
+    *["_scoring", "_engine", "_bots", "_formats", "_arena", "_learning"],
+    *["_cli", "learning", "__init__", "__main__"],
 ]
-C_LAYERS = ["csrc", "scoring", "search", "opponent_model", "binding"]
+C_LAYERS = ["csrc", "scoring", "search", "opponent_model", "learning", "binding"]
 
 
 def part_of(path):

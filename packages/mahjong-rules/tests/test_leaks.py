@@ -1,6 +1,7 @@
 """No function of `_core` keeps memory or references, whether it answers or refuses.
 
-`LEAK_CALLS` sets the number of calls. The C has no `malloc` of its own, but for that in `qsort`.
+`LEAK_CALLS` sets the number of calls. Only the tables and their caches use `malloc`, which
+`tracemalloc` does not see, so the process's own size is watched for those.
 """
 
 import gc
@@ -10,13 +11,14 @@ import sys
 import tracemalloc
 from array import array
 from itertools import cycle, islice
+from pathlib import Path
 
 import pytest
 
-from core_calls import LINES, SCORING, answer, random_call, searches
+from core_calls import LEARNING, LINES, SCORING, answer, random_call, searches
 from mahjong_rules import Score, _core
 
-MAKERS = SCORING | searches(depth=1)
+MAKERS = SCORING | searches(depth=1) | LEARNING
 CALLS_EACH = int(os.environ.get("LEAK_CALLS", "11000")) // len(MAKERS)
 DIFFERENT_CALLS = 100
 SPARE_BYTES, SPARE_REFERENCES = 2000, 10  # the measuring itself needs a little
@@ -68,3 +70,15 @@ def test_memory_and_references_stay_flat(function):
     assert grown < SPARE_BYTES
     now = references_to(watched)
     assert max(abs(new - old) for new, old in zip(now, references, strict=True)) < SPARE_REFERENCES
+
+
+@pytest.mark.skipif(sys.platform != "linux" or "ASAN_OPTIONS" in os.environ, reason="reads /proc")
+def test_tables_and_caches_give_their_memory_back():
+    def megabytes_after(count):
+        for _ in range(count):
+            _core.new_cache()
+            _core.new_tables(65, 0, 2, False, 0, True)
+        return int(Path("/proc/self/statm").read_text("ascii").split()[0]) * 4096 / 1e6
+
+    before = megabytes_after(2)
+    assert megabytes_after(8) - before < 150  # a round takes 25 for each cache, and frees them

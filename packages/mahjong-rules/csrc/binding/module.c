@@ -3,18 +3,21 @@
  * The searches keep their caches and working space in static memory, which the GIL guards. So each
  * function reads all its arguments, then searches with no call into Python, and only then builds
  * its answer, from memory of its own. Python code, and with it another thread, can run in the first
- * step and the last, but never in between. */
+ * step and the last, but never in between. The tables of self-play use no static memory, and so
+ * can let go of the GIL. */
 #include "binding/arguments.h"
 
 #include <string.h>
 
+#include "binding/batch.h"
 #include "binding/bot_functions.h"
+#include "binding/learning_functions.h"
 #include "binding/results.h"
 #include "opponent_model/network.h"
 #include "search/forecast.h"
 #include "search/target.h"
 
-enum { NEVER, ALWAYS, AS_PAIRS }; /* when one fan removes another */
+enum { KEEPS, REMOVES, REMOVES_AS_PAIRS }; /* what one fan does to another */
 
 static PyObject *set_fan_table(PyObject *Py_UNUSED(module), PyObject *args)
 {
@@ -31,8 +34,8 @@ static PyObject *set_fan_table(PyObject *Py_UNUSED(module), PyObject *args)
     for (Fan fan = 0; fan < FANS; fan++)
         for (Fan other = 0; other < FANS; other++) {
             char when = excludes[fan * FANS + other];
-            add_fan_if(&table.excludes[fan], other, when == ALWAYS);
-            add_fan_if(&table.excludes_as_pairs[fan], other, when != NEVER);
+            add_fan_if(&table.excludes[fan], other, when == REMOVES);
+            add_fan_if(&table.excludes_as_pairs[fan], other, when != KEEPS);
         }
     if (!install_fan_table(book, &table))
         return PyErr_Format(PyExc_ValueError, "a book's fan table cannot be changed");
@@ -94,6 +97,12 @@ static int start_module(PyObject *module)
     bool started = init_state(PyModule_GetState(module)) &&
                    PyModule_AddFunctions(module, methods) == 0 &&
                    PyModule_AddFunctions(module, bot_functions) == 0 &&
+                   PyModule_AddFunctions(module, learning_functions) == 0 &&
+                   PyModule_AddIntMacro(module, ACTIONS) == 0 &&
+                   PyModule_AddIntMacro(module, RICH_BYTES) == 0 &&
+                   PyModule_AddIntMacro(module, MAX_OWN_DISCARDS) == 0 &&
+                   PyModule_AddIntMacro(module, MAX_TABLES) == 0 &&
+                   PyModule_AddIntMacro(module, MAX_THREADS) == 0 &&
                    PyModule_AddIntMacro(module, MINIMUM) == 0 &&
                    PyModule_AddIntMacro(module, BASE_PAYMENT) == 0 &&
                    PyModule_AddIntMacro(module, MAX_MISSING) == 0 &&

@@ -87,3 +87,34 @@ def opponent_features(
 
 def run_network(network: bytes, features: bytes, /) -> bytes:
     """Run the network on each row of features."""
+
+ACTIONS: int
+RICH_BYTES: int
+MAX_OWN_DISCARDS: int
+MAX_TABLES: int
+MAX_THREADS: int
+
+def describe_action(action: int, /) -> tuple[str, int, int]:
+    """Return its verb, the kind that it discards, claims or makes a kong, and a chow's place."""
+
+def new_cache() -> object:
+    """Return the memory that rich features need."""
+
+def encode(view: tuple[object, ...], cache: object, /) -> tuple[bytearray, bytearray]:
+    """Return the observation and the mask: rich with a cache, and plain with None.
+
+    The view is: the counts held, the seat wind, the round wind, the book, the counts shown, the
+    wall, the kind on offer or None, the seat that offers it, the legal actions as bytes, and then
+    for each seat (its melds, its discards as bytes, how many flowers). Seats count from East.
+    """
+
+def new_tables(
+    count: int, seed: int, threads: int, own_walls: bool, book: int, rich: bool, /
+) -> tuple[object, tuple[bytearray, ...]]:
+    """Deal so many tables. Return them, and their observations, masks, seats, rewards and done."""
+
+def step_tables(tables: object, actions: memoryview, /) -> tuple[int, int] | None:
+    """Step every table; or none, and return the first at which the action is illegal, and that."""
+
+def hand_so_far(tables: object, number: int, /) -> tuple[int, bytes, bytes]:
+    """Return a table's round, its whole wall, and the actions taken since its deal."""

@@ -7,8 +7,7 @@ from typing import NamedTuple
 
 from mahjong_rules import _core
 from mahjong_rules._bots.search_input import SearchInput
-from mahjong_rules._engine.events import Dealt, Discarded
-from mahjong_rules._engine.view import View
+from mahjong_rules._engine.view import View, discards_in
 from mahjong_rules._tiles import Kind, Meld, Seat, seats_after
 from mahjong_rules._tsv import read_table
 
@@ -52,11 +51,7 @@ def _network() -> bytes:
 
 def opponents(view: View) -> list[Opponent]:
     """Return the other seats in turn order: the last is the one whose discards can be chowed."""
-    # A hand that began from a written position, or has no events, has pools of unknown order.
-    start = view.events[0] if view.events and isinstance(view.events[0], Dealt) else view
-    discards = [(seat, kind) for seat, player in enumerate(start.players) for kind in player.pool]
-    if start is not view:
-        discards += [(event.seat, event.kind) for event in view.events if type(event) is Discarded]
+    discards = discards_in(view)
     return [_opponent(view, seat, discards) for seat in seats_after(view.seat)]
 
 

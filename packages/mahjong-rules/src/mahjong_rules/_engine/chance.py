@@ -42,9 +42,22 @@ def clean_seed(seed: object, longest: int = _LONGEST_SEED) -> str:
     return seed
 
 
+def _stream(seed: str, occasion: str, keys: int) -> bytes:
+    text = f"{occasion}:{seed}".encode("utf-8", "surrogatepass")
+    return hashlib.shake_256(text).digest(_KEY_BYTES * keys)
+
+
+def seed_bits(seed: str, occasion: str) -> int:
+    """Return 64 bits for a generator in C."""
+    return int.from_bytes(_stream(seed, occasion, 1))
+
+
 def shuffled(items: Sequence[Item], seed: str, occasion: str) -> list[Item]:
     """Sort the items by keys: successive 8 bytes of SHAKE-256 of `occasion:seed` in UTF-8."""
-    text = f"{occasion}:{seed}".encode("utf-8", "surrogatepass")
-    stream = hashlib.shake_256(text).digest(_KEY_BYTES * len(items))
+    stream = _stream(seed, occasion, len(items))
     keys = [stream[start : start + _KEY_BYTES] for start in range(0, len(stream), _KEY_BYTES)]
     return [items[place] for place in sorted(range(len(items)), key=keys.__getitem__)]
+
+
+def seed_or_fresh(seed: object) -> str:
+    return fresh_seed() if seed is None else clean_seed(seed)

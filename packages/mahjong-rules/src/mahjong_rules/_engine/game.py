@@ -6,7 +6,7 @@ from operator import add
 from typing import Self, overload
 
 from mahjong_rules._checks import whole_number
-from mahjong_rules._engine.chance import clean_seed, fresh_seed
+from mahjong_rules._engine.chance import seed_or_fresh
 from mahjong_rules._engine.decisions import Decision, MoveMade, PlayedHand, decisions
 from mahjong_rules._engine.events import (
     AddedKong,
@@ -77,7 +77,7 @@ class Game:
         hands = most if hands is None else whole_number("hands", hands, range(1, most + 1))
         if wall is not None and position is not None:
             raise ValueError("give a wall or a position, not both")
-        seed, book = fresh_seed() if seed is None else clean_seed(seed), book_named(book)
+        seed, book = seed_or_fresh(seed), book_named(book)
         table = table_named(table)
         if position is not None and table != STANDARD:
             raise ValueError(f"a position has one wall, so it cannot be played at {table!r}")
@@ -134,7 +134,7 @@ class Game:
         >>> Game.sample(view, seed=1).view(0) == view
         True
         """
-        seed = fresh_seed() if seed is None else clean_seed(seed)
+        seed = seed_or_fresh(seed)
         table, wall, choices = redeal(checked_view(view), seed)
         game, later = object.__new__(cls), range(table.hand_number + 1, table.last_hand + 1)
         game._open(seed, table.book, table.name, later, SeededTiles(seed, table.name), Referee())

@@ -4,7 +4,16 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from mahjong_rules._checks import quoted, whole_number
-from mahjong_rules._engine.events import Claimed, Drew, Event, HandResult, Player, makes_kong
+from mahjong_rules._engine.events import (
+    Claimed,
+    Dealt,
+    Discarded,
+    Drew,
+    Event,
+    HandResult,
+    Player,
+    makes_kong,
+)
 from mahjong_rules._engine.moves import Move
 from mahjong_rules._engine.walls import STANDARD
 from mahjong_rules._scoring.books import BOOKS
@@ -146,6 +155,16 @@ class Chooser(Protocol):
     """Any bot: it returns one of `view.legal`."""
 
     def choose(self, view: View, /) -> Move: ...
+
+
+def discards_in(view: View) -> list[tuple[Seat, Kind]]:
+    """Return the hand's discards in order, with those that were claimed, and who made each."""
+    # A hand that began from a written position, or has no events, has pools of unknown order.
+    start = view.events[0] if view.events and isinstance(view.events[0], Dealt) else view
+    discards = [(seat, kind) for seat, player in enumerate(start.players) for kind in player.pool]
+    if start is not view:
+        discards += [(event.seat, event.kind) for event in view.events if type(event) is Discarded]
+    return discards
 
 
 def checked_view(view: object) -> View:
