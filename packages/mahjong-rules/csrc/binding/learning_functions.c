@@ -87,7 +87,8 @@ static PyObject *new_tables(PyObject *Py_UNUSED(module), PyObject *args)
     int count, threads, own_walls, rich;
     Rules rules;
     if (!PyArg_ParseTuple(args, "OKOpOp", &tables, &seed, &workers, &own_walls, &book, &rich) ||
-        !to_number(tables, 1, MAX_TABLES, &count) || !to_number(workers, 1, MAX_THREADS, &threads) ||
+        !to_number(tables, 1, MAX_TABLES, &count) ||
+        !to_number(workers, 1, MAX_THREADS, &threads) ||
         !to_number(book, 0, BOOKS - 1, &rules.book))
         return NULL;
     rules.own_walls = own_walls;

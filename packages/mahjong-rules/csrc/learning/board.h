@@ -1,4 +1,4 @@
-/* A hand in play, at the moment when one seat has a choice: all that an observation is made from. */
+/* A hand in play, when one seat has a choice: all that an observation is made from. */
 #ifndef LEARNING_BOARD_H
 #define LEARNING_BOARD_H
 

@@ -117,7 +117,8 @@ static Waits waits_among(const Hand *hand, KindSet candidates, const uint8_t sho
         int kind = pop_bit(&left);
         Score score;
         Win win = {.kind = kind, .last_of_kind = shown[kind] == COPIES - 1 && !hand->held[kind]};
-        if (hand->held[kind] == COPIES || !may_complete(hand, kind) || !score_hand(hand, win, &score))
+        if (hand->held[kind] == COPIES || !may_complete(hand, kind) ||
+            !score_hand(hand, win, &score))
             continue;
         int on_discard = score.points;
         /* To draw the tile is as good, except for these two fans. */

@@ -149,7 +149,7 @@ static void write_discards(Rich *out, const Seat *seat, int after)
     if (after == 0)
         return;
     flag(out->last_discard[after - 1], count ? ONLY(seat->discards[count - 1]) : 0);
-    for (int turn = 0; turn < count; turn++) { /* a kind's latest discard counts, and its earliest */
+    for (int turn = 0; turn < count; turn++) { /* of a kind, the latest and the earliest count */
         int ago = count - 1 - turn;
         out->how_lately[after - 1][slot_of(seat->discards[turn])] = (uint8_t)(4 * FULL / (4 + ago));
         out->how_early[after - 1][slot_of(seat->discards[ago])] =

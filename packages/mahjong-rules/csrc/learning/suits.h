@@ -11,8 +11,8 @@ enum { GROUPS = SUITS + 1, HONOUR_GROUP = SUITS };
 
 /* The eight are lanes of an array, which a compiler can work on together. */
 enum {
-    ANY_SETS, ONLY_PUNGS, ONLY_UPPER, ONLY_LOWER, ONLY_OUTSIDE, ONLY_CHOWS, ONLY_SIMPLES, ONLY_FIVES,
-    LANES
+    ANY_SETS, ONLY_PUNGS, ONLY_UPPER, ONLY_LOWER, ONLY_OUTSIDE, ONLY_CHOWS, ONLY_SIMPLES,
+    ONLY_FIVES, LANES
 };
 
 /* From the lowest bit: nine for the ranks that are useful, nine for those that are spare, and then
@@ -49,7 +49,7 @@ typedef struct {
     int used;
 } SuitCache;
 
-/* Call this before each hand: it may forget every suit, so that the hand's parts are sure to fit. */
+/* Call this before each hand: it may forget every suit, so that the hand's are sure to fit. */
 void make_room(SuitCache *cache);
 
 const Suit *add_suit(SuitCache *cache, int key);

@@ -1,6 +1,6 @@
 /* One table of self-play: a second, fast copy of the rules, which plays hand after hand.
  *
- * `Game` is the rulebook, and tests/tables_beside_games.py holds this to it move for move. As there,
+ * `Game` is the rulebook, and tests/tables_beside_games.py holds this to it move for move. In both,
  * every seat that could claim a tile is asked, in turn order, before any answer takes effect. */
 #ifndef LEARNING_TABLE_H
 #define LEARNING_TABLE_H

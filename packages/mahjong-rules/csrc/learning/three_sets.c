@@ -22,7 +22,8 @@ typedef struct {
 
 static void find_chows(Sets *chows, const Finder *finder, KindSet melded, int suit)
 {
-    static const uint8_t KEY_OF[8] = {0, 1, 5, 6, 25, 26, 30, 31}, COUNT[8] = {0, 1, 1, 2, 1, 2, 2, 3};
+    static const uint8_t KEY_OF[8] = {0, 1, 5, 6, 25, 26, 30, 31};
+    static const uint8_t COUNT[8] = {0, 1, 1, 2, 1, 2, 2, 3};
     chows->lacking = 0;
     for (int rank = 0, kind = suit * RANKS; rank < CHOW_RANKS; rank++, kind++) {
         unsigned is_melded = melded >> kind & 1, wanted = is_melded ? 0 : 7;
@@ -135,7 +136,8 @@ static const uint8_t STEPS_BY_SUIT[ORDERS][SUITS] = {{0, 1, 2}, {0, 2, 1}, {1, 0
 static inline void find_mixed(const Finder *finder, Mixed fan, const Sets sets[SUITS], int ranks,
                               bool only_chows_melded)
 {
-    uint64_t near = 0; /* a nibble for each lowest rank has four orders; the others are 32 bits up */
+    /* A nibble for each lowest rank has four orders, and the others are 32 bits up. */
+    uint64_t near = 0;
     for (int order = 0; order < (fan.step ? ORDERS : 1); order++) {
         uint64_t lacking = 0;
         for (int suit = 0; suit < SUITS; suit++)
@@ -184,7 +186,8 @@ static Part three_chows(const Finder *finder, const Sets *chows, int suit, int l
 static void find_pure(const Finder *finder, int suit, const Sets *chows)
 {
     Part none[SUITS] = {no_part(finder, 0), no_part(finder, 1), no_part(finder, 2)};
-    uint64_t near = 0, one = chows->lacking; /* a nibble for each lowest rank, a bit for each step */
+    /* A nibble for each lowest rank, and a bit for each step */
+    uint64_t near = 0, one = chows->lacking;
     for (int step = 1; step <= 3; step++)
         near |= nibbles_at_most(one + (one >> 4 * step) + (one >> 8 * step), MOST_LACKING,
                                 CHOW_RANKS - 2 * step) << step;
@@ -232,7 +235,8 @@ void find_three_set_patterns(const Finder *finder)
     }
     find_mixed(finder, (Mixed){SHIFTED_CHOWS, 1, MOST_LACKING}, sets, CHOW_RANKS, !melded_pungs);
     find_mixed(finder, (Mixed){TRIPLE_CHOW, 0, MOST_LACKING + 1}, sets, CHOW_RANKS, false);
-    find_mixed(finder, (Mixed){STRAIGHT_IN_THREE_SUITS, 3, MOST_LACKING + 1}, sets, CHOW_RANKS, false);
+    find_mixed(finder, (Mixed){STRAIGHT_IN_THREE_SUITS, 3, MOST_LACKING + 1}, sets, CHOW_RANKS,
+               false);
 
     if (count_bits(kinds_with(hand->held, 2) & ~HONOURS) + count_bits(melded_pungs) >= 2) {
         for (int suit = 0; suit < SUITS; suit++)

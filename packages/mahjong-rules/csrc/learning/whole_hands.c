@@ -26,8 +26,9 @@ static void merge(Costs *restrict both, const Costs *one, const Costs *other, in
             const int16_t(*first)[LANES] = one->of[own], (*second)[LANES] = other->of[sets - own];
             KEEP_ROLLED for (int lane = 0; lane < LANES; lane++) {
                 bare[lane] = less(bare[lane], (int16_t)(first[0][lane] + second[0][lane]));
-                paired[lane] = less(paired[lane], less((int16_t)(first[0][lane] + second[1][lane]),
-                                                       (int16_t)(first[1][lane] + second[0][lane])));
+                int16_t with_pair = less((int16_t)(first[0][lane] + second[1][lane]),
+                                         (int16_t)(first[1][lane] + second[0][lane]));
+                paired[lane] = less(paired[lane], with_pair);
             }
         }
     }
@@ -55,7 +56,8 @@ void find_lane_patterns(const Finder *finder)
                 const Cell *cells = finder->groups[group]->cells[share][pairs];
                 const int16_t *rest = others.of[sets - share][!pairs];
                 KEEP_ROLLED for (int lane = 0; lane < LANES; lane++)
-                    best[lane] = cheaper(best[lane], cells[lane] + ((Cell)rest[lane] << COST_SHIFT));
+                    best[lane] =
+                        cheaper(best[lane], cells[lane] + ((Cell)rest[lane] << COST_SHIFT));
             }
     }
     for (int lane = 0; lane < LANES; lane++) {

@@ -42,7 +42,8 @@ static inline bool may_complete(const Hand *hand, int kind)
         return true;
     bool is_knitted = false; /* the other shapes that have a lone tile */
     for (int knit = 0; knit < KNITS; knit++)
-        is_knitted |= within(knit_kinds(knit), present) | within(present, knit_kinds(knit) | HONOURS);
+        is_knitted |= within(knit_kinds(knit), present) |
+                      within(present, knit_kinds(knit) | HONOURS);
     return is_knitted;
 }
 
