@@ -41,7 +41,7 @@ def test_the_files_that_it_names_exist():
     tops = ["docs", "packages", "tests", ".github"]
     there = [path.as_posix() for top in tops for path in (ROOT / top).rglob("*.*")]
     missing = {name for name in named if not any(path.endswith(f"/{name}") for path in there)}
-    assert missing == {"mybot.py"}  # the reader writes that one
+    assert missing == {"mybot.py", "searcher.py", "trained.py"}  # the reader writes those
 
 
 def test_it_describes_just_the_nox_sessions_that_exist():
