@@ -52,8 +52,8 @@ def test_games_in_many_threads_go_as_they_do_in_one():
 
 
 def test_the_soak_counts_what_happened(soak, capsys):
-    soak("--random=4", "--bots=1", "--seed=1")
-    assert re.findall(r"^  hands +(\d+)", capsys.readouterr().out, re.MULTILINE) == ["4", "1"]
+    soak("--random=4", "--bots=1", "--tables=3", "--seed=1")
+    assert re.findall(r"^  hands +(\d+)", capsys.readouterr().out, re.MULTILINE) == ["4", "1", "3"]
 
 
 @pytest.mark.parametrize(
@@ -67,7 +67,7 @@ def test_the_soak_counts_what_happened(soak, capsys):
 def test_the_soak_finds_a_planted_fault_and_names_the_seed(soak, monkeypatch, owner, name, fault):
     monkeypatch.setattr(owner, name, fault)
     with pytest.raises(SystemExit, match="a fault in random play, with seed 97"):
-        soak("--random=1", "--bots=0", "--seed=97")
+        soak("--random=1", "--bots=0", "--tables=0", "--seed=97")
 
 
 @pytest.mark.skipif(not sys.getallocatedblocks(), reason="this allocator does not count blocks")
@@ -80,4 +80,4 @@ def test_the_soak_finds_a_planted_leak(soak, monkeypatch):
 
     monkeypatch.setattr(SeatState, "take", leak)
     with pytest.raises(SystemExit, match="memory grew in random play"):
-        soak("--random=4", "--bots=0", "--seed=1")
+        soak("--random=4", "--bots=0", "--tables=0", "--seed=1")
