@@ -8,7 +8,7 @@ from mahjong_rules import BOOKS, Score, ScoreLine, _core
 from mahjong_rules._scoring.fans import TABLES, packed_table
 from winning_hands import WINDS, random_win
 
-FORECAST = 5 * 34 + _core.MAX_TURNS + 2  # the floats in csrc/search/forecast.h
+FORECAST = 5 * 34 + _core.MAX_TURNS + 3  # the floats in csrc/search/forecast.h
 NETWORK = (_core.FEATURES + 1) * _core.HIDDEN_UNITS + (_core.HIDDEN_UNITS + 1) * 5
 ODD_FLOATS = [math.nan, math.inf, -math.inf, -1, 0, 1e38, 1e-44]
 LINES = tuple(
@@ -138,6 +138,7 @@ def searches(depth):
         _core.sum_weights: lambda rng: (random_input(rng), rng.randint(1, depth)),
         _core.ways: lambda rng: (random_input(rng, of_13=True), rng.randint(1, depth)),
         _core.waits: lambda rng: (random_input(rng, of_13=True),),
+        _core.outlook: lambda rng: (random_input(rng, of_13=True), CACHE),
         _core.expectimax: lambda rng: (
             random_input(rng),
             rng.randint(1, depth),
@@ -179,6 +180,11 @@ def step_arguments(rng):
     return tables, memoryview(array(rng.choice("BhiqQd"), [action]))
 
 
+def branch_arguments(rng):
+    tables = _core.new_tables(2, rng.randrange(9), 1, rng.random() < 0.5, 0, False)[0]
+    return tables, rng.randrange(2), rng.choice([tables, ONE_TABLE]), rng.randrange(2**64)
+
+
 CACHE, ONE_TABLE = _core.new_cache(), _core.new_tables(1, 0, 1, False, 0, False)[0]
 LEARNING = {
     _core.describe_action: lambda rng: (rng.randrange(235),),
@@ -187,6 +193,7 @@ LEARNING = {
     _core.new_tables: tables_arguments,
     _core.step_tables: step_arguments,
     _core.hand_so_far: lambda rng: (ONE_TABLE, 0),
+    _core.branch_table: branch_arguments,
 }
 
 

@@ -22,7 +22,15 @@ def test_the_search_values_a_win_at_what_the_game_pays_for_it(hand, flowers, sel
     view, slim = game.view(SOUTH), 1e-6
     drawn, discarded = [slim * self_drawn] * 34, [slim * (not self_drawn)] * 2 * 34
     one_turn, no_loss = [1] + [0] * (_core.MAX_TURNS - 1), 0
-    forecast = [*drawn, *discarded, *discarded, *one_turn, no_loss, len(flowers.split())]
+    forecast = [
+        *drawn,
+        *discarded,
+        *discarded,
+        *one_turn,
+        sum(one_turn),
+        no_loss,
+        len(flowers.split()),
+    ]
     value, _ = _core.expectimax(SearchInput.of(view), 1, array("f", forecast).tobytes())
 
     game.apply(EAST, Discard(kind(wall[:2])))

@@ -9,7 +9,7 @@ from statistics import mean
 import pytest
 
 import shanten
-from core_calls import random_input
+from core_calls import CACHE, random_input
 from mahjong_rules import BOOKS, _core, score
 from winning_hands import hand_text
 
@@ -69,7 +69,7 @@ def test_the_search_keeps_just_the_discards_that_brute_force_can_win_with():
 def test_expectimax_agrees_with_trying_every_draw_and_discard():
     """Two draws, in a wall so thin that chances do not overlap. Nobody discards anything useful."""
     melds, thin, loss = (((0, 1, 2), False), ((12, 13, 14), False)), 1e-4, 10
-    forecast = array("f", [thin] * 34 + [0] * 4 * 34 + [1, 1] + [0] * 14 + [loss, 0]).tobytes()
+    forecast = array("f", [thin] * 34 + [0] * 4 * 34 + [1, 1] + [0] * 14 + [2, loss, 0]).tobytes()
 
     def gains(held, left):
         counts = [held[each] for each in range(34)]
@@ -109,6 +109,69 @@ def test_expectimax_agrees_with_trying_every_draw_and_discard():
     assert len(ratios) > 10
     assert max(ratios) < 1.01
     assert mean(ratios) > 0.97
+
+
+def value_and_chance(melds, held, left, wins):
+    """Return the search's value of a hand with no better plan, and its simulated chance to win.
+
+    In a turn the seat may draw each copy that is `left`, or another may discard it, or the hand may
+    end. `wins` is given the copies shown so far, a kind, and whether that was drawn.
+    """
+    drawn, discarded, survival = 0.015, 0.03, 0.8
+    turns = [survival] * _core.MAX_TURNS
+    rates = [drawn] * 34 + [discarded] * 2 * 34 + [0] * 2 * 34
+    forecast = array("f", [*rates, *turns, survival / (1 - survival), 1e4, 0]).tobytes()
+    hand = shanten.parse(held), melds, 27, 27, 0, bytes(left.get(kind, 0) for kind in range(34))
+    rng = random.Random(0)
+
+    def is_won():
+        copies, shown = list(Counter(left).elements()), []
+        while rng.random() < survival:
+            for kind in copies.copy():
+                if (roll := rng.random()) < drawn + discarded:
+                    if wins(shown, kind, roll < drawn):
+                        return True
+                    copies.remove(kind)
+                    shown.append((kind, roll < drawn))
+        return False
+
+    return _core.expectimax(hand, 1, forecast)[0] / 1e4, mean(is_won() for _ in range(40_000))
+
+
+@pytest.mark.parametrize("copies", [2, 3])
+def test_a_wait_under_8_points_is_worth_its_chance_of_becoming_last_tile(copies):
+    assert score("[234m][234p][RRR]46p88s", "5p").total == 4
+    melds = ((1, 2, 3), False), ((10, 11, 12), False), ((31,) * 3, False)
+
+    def wins(shown, kind, drawn):
+        return len(shown) == copies - 1
+
+    said, found = value_and_chance(melds, "46p88s", {13: copies}, wins)
+    assert said == pytest.approx(found, rel=0.3)
+
+
+def test_a_wait_that_is_a_point_short_is_worth_its_chance_of_a_kong_first():
+    assert score("[234m][RRR][GGG]55p88s", "5p", self_drawn=True).total == 7
+    melds = ((1, 2, 3), False), ((31,) * 3, False), ((32,) * 3, False)
+
+    def wins(shown, kind, drawn):
+        return kind == 13 and drawn and (31, True) in shown
+
+    said, found = value_and_chance(melds, "55p88s", {13: 2, 31: 1}, wins)
+    assert said == pytest.approx(found, rel=0.5)
+    assert value_and_chance(melds, "55p88s", {13: 2}, wins) == (0, 0)
+
+
+def test_the_outlook_sees_a_target_at_any_distance_and_the_tiles_that_help_it():
+    def outlook(text):
+        held = shanten.parse(text)
+        return _core.outlook((held, (), 27, 27, 0, bytes(4 - each for each in held)), CACHE)
+
+    hands = ["12346789m234sGG", "1234679m234sGGE", "123679m234sGGES", "12679m234sGGESW"]
+    missing, weights, helped = zip(*map(outlook, hands), strict=True)
+    assert missing == (1, 2, 3, 4)
+    assert weights[0] > weights[1] > weights[2] > weights[3] > 0
+    assert max(range(34), key=helped[0].__getitem__) == 4
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 import pytest
 
-from mahjong_rules import Bot, Discard, Game, Pass, Win, judge
+from mahjong_rules import Bot, Discard, Game, Kong, Pass, Win, judge, rank
 from written import EAST, game_at, kind
 
 LOOSE = "1m 9m 2p 8p 1s 9s 2s 8s E S W N R"
@@ -32,6 +32,23 @@ def test_discarding_a_win_away_is_a_mistake():
 def test_equal_moves_are_both_right():
     view = view_of("123456789m45pGS", "W")
     assert not any(judge(view, discard(wind)).is_mistake for wind in "SW")
+
+
+def test_a_throw_that_puts_every_target_out_of_sight_does_not_lose_them_all():
+    """The hand can draw the tile again, or find another plan, with most of the wall to come."""
+    verdict = judge(view_of("12356789m25pGSE", "B"), discard("3m"))
+    assert verdict.is_mistake
+    assert 0.2 < verdict.played.win_chance / verdict.best.win_chance < 0.7
+
+
+def test_a_kong_is_a_chance_to_win_for_a_wait_that_makes_too_few_points():
+    """After the replacement tile the wall is empty, so only that tile can win."""
+    view = game_at("R 6p", "[234m][RRR][678m]45p88s").view(EAST)
+    best, second, *_ = rank(view)
+    assert best.move == Kong(kind("R"))
+    # It waits on 8 of the 121 tiles that it has not seen, and would score 3 + 8 from each seat.
+    assert best.points == pytest.approx(8 / 121 * 3 * (8 + 11), rel=0.5)
+    assert second.points < 0.5
 
 
 def test_level_3_makes_no_mistake():

@@ -65,6 +65,23 @@ static uint8_t *row(const Batch *batch, int output, int number)
     return (uint8_t *)batch->outputs[output].buf + size * (size_t)number;
 }
 
+static void note_legal(const Batch *batch, int number)
+{
+    const Board *board = &batch->tables[number].board;
+    Legal legal = {{0}};
+    for (int choice = 0; choice < board->choice_count; choice++)
+        legal.words[board->choices[choice] / 32] |= 1u << board->choices[choice] % 32;
+    batch->legal[number] = legal;
+}
+
+void batch_branch(Batch *batch, int number, const Table *source, uint64_t seed)
+{
+    Table table = *source;
+    table_reshuffle(&table, seed);
+    batch->tables[number] = table;
+    note_legal(batch, number);
+}
+
 static void step_table(const Batch *batch, int number, SuitCache *cache)
 {
     Table *table = &batch->tables[number];
@@ -77,10 +94,7 @@ static void step_table(const Batch *batch, int number, SuitCache *cache)
     *row(batch, DONE, number) = table->ended;
     if (table->ended || !batch->is_dealt)
         table_deal(table);
-    Legal legal = {{0}};
-    for (int choice = 0; choice < table->board.choice_count; choice++)
-        legal.words[table->board.choices[choice] / 32] |= 1u << table->board.choices[choice] % 32;
-    batch->legal[number] = legal;
+    note_legal(batch, number);
     int64_t seat = table->board.chooser;
     memcpy(row(batch, SEATS_TO_ACT, number), &seat, sizeof seat);
     observe(row(batch, OBSERVATIONS, number), row(batch, MASKS, number), &table->board, cache);

@@ -49,6 +49,10 @@ static inline bool batch_allows(const Batch *batch, int number, int action)
     return batch->legal[number].words[action / 32] >> action % 32 & 1;
 }
 
+/* Put another's table in place of one, with its wall shuffled afresh. The outputs stay as they are
+ * until the next step. */
+void batch_branch(Batch *batch, int number, const Table *source, uint64_t seed);
+
 /* Take the `actions`, which must be legal, and write the outputs. It lets go of the GIL. */
 void batch_step(Batch *batch);
 

@@ -2,7 +2,9 @@
 
 #include <string.h>
 
+#include "binding/cache.h"
 #include "binding/results.h"
+#include "learning/outlook.h"
 #include "opponent_model/network.h"
 #include "search/expectimax.h"
 #include "search/ways.h"
@@ -49,7 +51,7 @@ static int to_input_of_13(PyObject *tuple, void *address)
 {
     const SearchInput *input = address;
     return to_input(tuple, address) &&
-           (!must_discard(&input->hand) || value_error("ways and waits need 13 tiles"));
+           (!must_discard(&input->hand) || value_error("that needs 13 tiles"));
 }
 
 static int to_depth(PyObject *value, void *depth) { return to_number(value, 1, MAX_DEPTH, depth); }
@@ -180,6 +182,25 @@ static PyObject *py_waits(PyObject *module, PyObject *given)
     return list;
 }
 
+static PyObject *py_outlook(PyObject *Py_UNUSED(module), PyObject *args)
+{
+    SearchInput input;
+    PyObject *capsule;
+    SuitCache *cache;
+    if (!PyArg_ParseTuple(args, "O&O", to_input_of_13, &input, &capsule) ||
+        !(cache = to_cache(capsule)))
+        return NULL;
+    uint8_t shown[KINDS];
+    for (int kind = 0; kind < KINDS; kind++)
+        shown[kind] = (uint8_t)(COPIES - input.unseen[kind] - input.hand.held[kind]);
+    Outlook outlook;
+    find_outlook(&outlook, &input.hand, input.unseen, shown, cache);
+    double helped[KINDS];
+    for (int kind = 0; kind < KINDS; kind++)
+        helped[kind] = outlook.weight > 0 ? outlook.helped[kind] / outlook.weight : 0;
+    return Py_BuildValue("idN", outlook.nearest, (double)outlook.weight, tuple_of(helped, KINDS));
+}
+
 static PyObject *py_opponent_features(PyObject *Py_UNUSED(module), PyObject *args)
 {
     SearchInput input;
@@ -217,6 +238,7 @@ PyMethodDef bot_functions[] = {
     {"expectimax", py_expectimax, METH_VARARGS, NULL},
     {"ways", py_ways, METH_VARARGS, NULL},
     {"waits", py_waits, METH_O, NULL},
+    {"outlook", py_outlook, METH_VARARGS, NULL},
     {"opponent_features", py_opponent_features, METH_VARARGS, NULL},
     {"run_network", py_run_network, METH_VARARGS, NULL},
     {NULL, NULL, 0, NULL},

@@ -1,13 +1,13 @@
 #include "binding/learning_functions.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "binding/batch.h"
 #include "binding/board_arguments.h"
+#include "binding/cache.h"
 #include "scoring/fans.h"
 
-static const char BATCH[] = "mahjong_rules tables", CACHE[] = "mahjong_rules cache";
+static const char BATCH[] = "mahjong_rules tables";
 
 /* Actions and views */
 
@@ -25,17 +25,9 @@ static PyObject *describe_action(PyObject *Py_UNUSED(module), PyObject *number)
     return Py_BuildValue("sii", VERBS[move.verb], move.kind, move.place);
 }
 
-static void free_cache(PyObject *capsule) { free(PyCapsule_GetPointer(capsule, CACHE)); }
-
 static PyObject *new_cache(PyObject *Py_UNUSED(module), PyObject *args)
 {
-    if (!PyArg_ParseTuple(args, ""))
-        return NULL;
-    SuitCache *cache = calloc(1, sizeof *cache);
-    PyObject *capsule = cache ? PyCapsule_New(cache, CACHE, free_cache) : PyErr_NoMemory();
-    if (!capsule)
-        free(cache);
-    return capsule;
+    return PyArg_ParseTuple(args, "") ? new_cache_capsule() : NULL;
 }
 
 static PyObject *encode(PyObject *Py_UNUSED(module), PyObject *args)
@@ -44,7 +36,7 @@ static PyObject *encode(PyObject *Py_UNUSED(module), PyObject *args)
     Board board;
     SuitCache *cache = NULL;
     if (!PyArg_ParseTuple(args, "OO", &view, &capsule) || !to_board(view, &board) ||
-        (capsule != Py_None && !(cache = PyCapsule_GetPointer(capsule, CACHE))))
+        (capsule != Py_None && !(cache = to_cache(capsule))))
         return NULL;
     uint8_t observation[RICH_BYTES], mask[ACTIONS];
     observe(observation, mask, &board, cache);
@@ -181,6 +173,20 @@ static PyObject *hand_so_far(PyObject *Py_UNUSED(module), PyObject *args)
                          PyBytes_FromStringAndSize((char *)table.actions, table.decisions));
 }
 
+static PyObject *branch_table(PyObject *Py_UNUSED(module), PyObject *args)
+{
+    PyObject *capsule, *place, *other;
+    unsigned long long seed;
+    Batch *batch, *source;
+    int number;
+    if (!PyArg_ParseTuple(args, "OOOK", &capsule, &place, &other, &seed) ||
+        !(batch = idle_batch(capsule)) || !(source = idle_batch(other)) ||
+        !to_number(place, 0, batch->count - 1, &number))
+        return NULL;
+    batch_branch(batch, number, &source->tables[0], seed);
+    return Py_NewRef(Py_None);
+}
+
 PyMethodDef learning_functions[] = {
     {"describe_action", describe_action, METH_O, NULL},
     {"new_cache", new_cache, METH_VARARGS, NULL},
@@ -188,5 +194,6 @@ PyMethodDef learning_functions[] = {
     {"new_tables", new_tables, METH_VARARGS, NULL},
     {"step_tables", step_tables, METH_VARARGS, NULL},
     {"hand_so_far", hand_so_far, METH_VARARGS, NULL},
+    {"branch_table", branch_table, METH_VARARGS, NULL},
     {NULL, NULL, 0, NULL},
 };

@@ -264,6 +264,27 @@ static void shuffle(Table *table)
     }
 }
 
+static bool is_in_wall(const Table *table, int place)
+{
+    if (table->rules.own_walls)
+        return place % OWN_WALL >= table->taken[place / OWN_WALL];
+    return place >= table->taken[0] && place < ALL_TILES - table->taken_from_back;
+}
+
+void table_reshuffle(Table *table, uint64_t seed)
+{
+    table->chance = mixed(seed);
+    uint8_t *left[ALL_TILES];
+    for (int place = 0, count = 0; place < table_tiles(table); place++) {
+        if (!is_in_wall(table, place))
+            continue;
+        left[count++] = &table->tiles[place];
+        uint8_t *other = left[random_below(table, count)], tile = *other;
+        *other = table->tiles[place];
+        table->tiles[place] = tile;
+    }
+}
+
 /* Put a tile in a seat's hand, or a flower aside. */
 static void receive(Seat *seat, int tile)
 {

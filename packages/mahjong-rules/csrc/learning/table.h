@@ -40,6 +40,9 @@ void table_open(Table *table, Rules rules, uint64_t seed, int number);
 /* Shuffle, choose the round's wind, and deal. Seat 0 is East, and has the first choice. */
 void table_deal(Table *table);
 
+/* Shuffle the tiles that are still in the wall. The seed fixes their order, and later deals. */
+void table_reshuffle(Table *table, uint64_t seed);
+
 /* Take one of the board's choices, and play on to the next choice or until the hand has `ended`. */
 void table_act(Table *table, int action);
 

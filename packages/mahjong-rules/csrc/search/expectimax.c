@@ -4,6 +4,7 @@
 
 #include "search/chance_node.h"
 #include "search/packed_targets.h"
+#include "search/shortfall.h"
 
 enum { CACHE_BITS = 15, SET_BITS = 7, DEPTH_BITS = 3 };
 
@@ -37,7 +38,8 @@ typedef struct {
     Hand hand;
     TileSet tiles; /* these two keep the tiles that have been melded since the root */
     uint8_t counts[KINDS];
-    uint32_t claimed; /* those sets, SET_BITS each and in order */
+    uint8_t left[KINDS]; /* the unseen copies, less those gained since the root */
+    uint32_t claimed;    /* those sets, SET_BITS each and in order */
 } Search;
 
 /* Making and unmaking moves */
@@ -47,16 +49,23 @@ static TileSet next_copy(const Search *search, int kind)
     return search->targets.copy[kind][search->counts[kind]];
 }
 
+static bool has_gained(const Search *search, int kind)
+{
+    return search->counts[kind] > search->input->hand.held[kind];
+}
+
 static void take(Search *search, int kind)
 {
     search->tiles |= next_copy(search, kind);
     search->counts[kind]++;
+    search->left[kind] -= has_gained(search, kind);
     search->hand.held[kind]++;
 }
 
 static void drop(Search *search, int kind)
 {
     search->hand.held[kind]--;
+    search->left[kind] += has_gained(search, kind);
     search->counts[kind]--;
     search->tiles &= ~next_copy(search, kind);
 }
@@ -75,12 +84,6 @@ static uint32_t with_set(uint32_t claimed, Set set)
     while (claimed >> shift && (claimed >> shift) % (1u << SET_BITS) < code)
         shift += SET_BITS;
     return (claimed >> shift << SET_BITS | code) << shift | (claimed & ((1u << shift) - 1));
-}
-
-static int copies_left(const Search *search, int kind)
-{
-    int gained = search->counts[kind] - search->input->hand.held[kind];
-    return search->input->unseen[kind] - (gained > 0 ? gained : 0);
 }
 
 /* Discarding */
@@ -186,16 +189,21 @@ static void try_claim(Search *search, LiveTargets live, int kind, Set set, TurnV
     drop(search, kind);
 }
 
+/* False if the tile does not win as things stand, though it may still add a chance of winning. */
 static bool try_win(const Search *search, int kind, bool self_drawn, Rate chance, ChanceNode *node)
 {
+    const Forecast *forecast = search->forecast;
     Win win = {.kind = kind, .self_drawn = self_drawn};
-    win.last_of_kind = is_last_of_kind(&search->hand, kind, copies_left(search, kind));
+    win.last_of_kind = is_last_of_kind(&search->hand, kind, search->left[kind]);
     Score score;
-    if (!score_hand(&search->hand, win, &score) || score.points < MINIMUM)
+    if (!score_hand(&search->hand, win, &score))
         return false;
-    double gain = winners_gain(score.points + search->forecast->flowers, self_drawn);
-    add_win(node, chance, (float)gain + search->forecast->loss);
-    return true;
+    MadeUp made = {1, score.points};
+    if (score.points < MINIMUM)
+        made = make_up_shortfall(&search->hand, win, &score, search->left, forecast);
+    double gain = winners_gain(made.points + forecast->flowers, self_drawn);
+    add_win(node, rate_times(made.chance, chance), (float)gain + forecast->loss);
+    return score.points >= MINIMUM;
 }
 
 /* A hand of 3n+1 tiles */
@@ -213,7 +221,7 @@ static void add_claims(Search *search, LiveTargets live, const PackedTarget *any
                        ChanceNode *claims)
 {
     const Forecast *forecast = search->forecast;
-    float left = (float)copies_left(search, kind);
+    float left = search->left[kind];
     if (search->hand.held[kind] >= 2 && any->pungs & ONLY(kind)) {
         TurnValues *punged = add_branch(claims, rate_times(left, forecast->discarded[kind]));
         try_claim(search, live, kind, (Set){PUNG, (uint8_t)kind, true}, punged);
@@ -245,7 +253,7 @@ static float evaluate(Search *search, LiveTargets live, TurnValues *values)
     clear_node(&claims);
     for (TileSet useful = any.tiles & ~search->tiles; useful; useful &= useful - 1) {
         int bit = lowest_bit(useful), kind = search->targets.kind_of[bit];
-        float left = (float)copies_left(search, kind);
+        float left = search->left[kind];
         if (!(next_copy(search, kind) >> bit & 1) || left <= 0)
             continue;
         Rate drawn = rate_times(left * search->forecast->drawn[kind], (Rate){1, 1});
@@ -274,6 +282,7 @@ HandValue expectimax(const SearchInput *input, const Forecast *forecast, int dep
     search.hand = input->hand;
     search.tiles = search.targets.hand;
     memcpy(search.counts, input->hand.held, KINDS);
+    memcpy(search.left, input->unseen, KINDS);
 
     LiveTargets all = {search.targets.at, search.targets.count, depth};
     HandValue value = {.after_discard = 0};

@@ -18,6 +18,7 @@ typedef struct {
     Rate discarded_from_left[KINDS]; /* by the one whose discards can be chowed */
 
     float survival[MAX_TURNS]; /* chance that no opponent wins in a turn; 0 past the wall's end */
+    float turns_to_come;       /* on average, by those chances */
     float loss;                /* the points lost on average by not winning */
     float flowers;
 } Forecast;

@@ -74,6 +74,12 @@ def expectimax(hand: SearchInput, depth: int, forecast: bytes, /) -> tuple[float
     For 13 tiles: just after a discard, and just before a draw. For 14: after discarding each kind.
     """
 
+def outlook(hand: SearchInput, cache: object, /) -> tuple[int, float, tuple[float, ...]]:
+    """For 13 tiles, roughly but at any distance: the tiles lacking, and the patterns' weight.
+
+    The last is the share of that weight which drawing each kind helps.
+    """
+
 def opponent_features(
     hand: SearchInput,
     exposed: _Melds,
@@ -98,7 +104,7 @@ def describe_action(action: int, /) -> tuple[str, int, int]:
     """Return its verb, the kind that it discards, claims or makes a kong, and a chow's place."""
 
 def new_cache() -> object:
-    """Return the memory that rich features need."""
+    """Return the memory that an outlook needs, and so rich features."""
 
 def encode(view: tuple[object, ...], cache: object, /) -> tuple[bytearray, bytearray]:
     """Return the observation and the mask: rich with a cache, and plain with None.
@@ -118,3 +124,9 @@ def step_tables(tables: object, actions: memoryview, /) -> tuple[int, int] | Non
 
 def hand_so_far(tables: object, number: int, /) -> tuple[int, bytes, bytes]:
     """Return a table's round, its whole wall, and the actions taken since its deal."""
+
+def branch_table(tables: object, number: int, source: object, seed: int, /) -> None:
+    """Replace a table with a copy of the source's first, and shuffle what is left of its wall.
+
+    Its rows of the buffers are out of date until the next step.
+    """

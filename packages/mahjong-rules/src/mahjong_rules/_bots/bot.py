@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from mahjong_rules._bots.level1 import best_for_shape
 from mahjong_rules._bots.level2 import best_for_targets
-from mahjong_rules._bots.level3 import evaluate_moves
+from mahjong_rules._bots.level3 import best_move
 from mahjong_rules._bots.validation import checked_input
 from mahjong_rules._checks import whole_number
 from mahjong_rules._engine.chance import clean_seed, shuffled
@@ -38,7 +38,7 @@ class Bot:
         if Win() in view.legal:
             return Win()
         if self.level == 3:
-            return evaluate_moves(view, now)[0].move
+            return best_move(view, now)
         if self.level == 2:
             moves = best_for_targets(view, now, _LEVEL_2_MAX_MISSING)
         else:

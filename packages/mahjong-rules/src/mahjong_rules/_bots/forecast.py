@@ -3,6 +3,8 @@
 import math
 from array import array
 from collections.abc import Sequence
+from itertools import accumulate
+from operator import mul
 from typing import NamedTuple
 
 from mahjong_rules._bots.opponent_model import Rates, opponents, rates_of
@@ -33,10 +35,14 @@ class Forecast(NamedTuple):
     """As `csrc/search/forecast.h` lays them out."""
     tile_weights: bytes
     """For a `SearchInput`: higher for the kinds that are likelier to be in the wall."""
+    draw_chances: Sequence[float]
+    """For each kind, the chance that a draw is a given unseen copy."""
     deal_in_chances: list[float]
     """For each kind, the chance that another seat wins on it."""
     hazard: float
     """The chance that an opponent wins in a turn, over the next three."""
+    turns_to_come: float
+    """On average, before an opponent wins or the wall ends."""
     loss: float
     """What it costs on average not to win, given that the hand may be drawn."""
 
@@ -51,14 +57,18 @@ def forecast_for(view: View, hand: SearchInput) -> Forecast:
     drawn = array("f", _draw_chances(anyone.holds, hand.unseen))
     survival += [0] * (MAX_TURNS - len(survival))
     flowers = len(view.players[view.seat].flowers)
-    packed = drawn + array("f", [*_discards(anyone), *_discards(left), *survival, loss, flowers])
+    turns = sum(accumulate(survival, mul))
+    rest = *_discards(anyone), *_discards(left), *survival, turns, loss, flowers
+    packed = drawn + array("f", rest)
 
     unseen = sum(hand.unseen)
     tile_weights = array(
         "f", [_TILE_BONUS * (chance * unseen) ** _WALL_EXPONENT for chance in drawn]
     )
     deal_in_chances = [1 - math.exp(-rate) for rate in anyone.wins_on]
-    return Forecast(packed.tobytes(), tile_weights.tobytes(), deal_in_chances, hazard, loss)
+    return Forecast(
+        packed.tobytes(), tile_weights.tobytes(), drawn, deal_in_chances, hazard, turns, loss
+    )
 
 
 def _added(*rates: Sequence[float]) -> list[float]:

@@ -6,7 +6,7 @@ from mahjong_rules._bots.ranking import Prospect, rank
 from mahjong_rules._engine.moves import Move
 from mahjong_rules._engine.view import View
 
-_NEAR_EQUAL = 1.0  # points: about 2 in 100 of the chance to win, which the ranking cannot resolve
+LEAST_MISTAKE = 1.0  # points: about 2 in 100 of the chance to win, which the ranking cannot resolve
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,7 +24,7 @@ class Verdict:
     @property
     def is_mistake(self) -> bool:
         """False for a move that is near enough to the best."""
-        return self.cost >= _NEAR_EQUAL
+        return self.cost >= LEAST_MISTAKE
 
 
 def judge(view: View, move: Move) -> Verdict:

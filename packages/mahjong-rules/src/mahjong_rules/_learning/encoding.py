@@ -1,11 +1,11 @@
 """A view as a network takes it, and its moves by their numbers."""
 
 from collections.abc import Iterable
-from functools import cache
 from operator import add
 from typing import NamedTuple
 
 from mahjong_rules import _core
+from mahjong_rules._bots.outlook import suit_cache
 from mahjong_rules._bots.validation import checked_input
 from mahjong_rules._checks import one_of, quoted
 from mahjong_rules._engine.moves import Chow, Discard, Kong, Move, Pung, Win
@@ -18,7 +18,6 @@ SHAPES = {PLAIN: (6, 4, 9), RICH: (_core.RICH_BYTES,)}
 
 _ACTIONS = {_core.describe_action(action): action for action in range(_core.ACTIONS)}
 _ANY_HIDDEN_KONG = Meld((0,) * COPIES, concealed=True)  # the C does not read its kind
-_cache = cache(_core.new_cache)  # the GIL guards it
 
 
 class Encoded(NamedTuple):
@@ -89,7 +88,7 @@ def encode(view: View, features: str = PLAIN) -> Encoded:
         bytes(unchecked_actions(view)),
         *(_seat(view, next_seat(dealer, wind), discards) for wind in SEATS),
     )
-    observation, mask = _core.encode(packed, _cache() if features == RICH else None)
+    observation, mask = _core.encode(packed, suit_cache() if features == RICH else None)
     return Encoded(memoryview(observation).cast("B", SHAPES[features]), memoryview(mask).cast("?"))
 
 
