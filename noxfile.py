@@ -46,7 +46,7 @@ BENCHMARKS = {  # the script under `packages/`, and the dependency groups that i
     "learning": ("mahjong-rules/benchmarks/learning_speed.py", ["learning-peers"]),
     "agreement": ("mahjong-rules/benchmarks/agreement.py", []),
     "fans": ("mahjong-rules/benchmarks/common_fans.py", []),
-    "chances": ("mahjong-rules/tuning/fit_win_chance.py --check", ["mahjong-peers"]),
+    "costs": ("mahjong-rules/benchmarks/true_costs.py", ["mahjong-peers"]),
     "terminal": ("mahjong-terminal/benchmarks/speed.py", ["screen"]),
     "games": ("mahjong-terminal/benchmarks/saved_games.py", []),
 }
