@@ -208,7 +208,7 @@ def report(hands):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--hands", type=int, default=4500, help="(default: 4500)")
+    parser.add_argument("--hands", type=int, default=4300, help="(default: 4300)")
     parser.add_argument("--seed", default="costs")
     asked = parser.parse_args()
     if asked.hands < 5:
