@@ -41,9 +41,10 @@ static inline bool may_complete(const Hand *hand, int kind)
     if (!lone || present == ORPHANS)
         return true;
     bool is_knitted = false; /* the other shapes that have a lone tile */
-    for (int knit = 0; knit < KNITS; knit++)
-        is_knitted |= within(knit_kinds(knit), present) |
-                      within(present, knit_kinds(knit) | HONOURS);
+    for (int knit = 0; knit < KNITS; knit++) {
+        is_knitted |= within(knit_kinds(knit), present);
+        is_knitted |= within(present, knit_kinds(knit) | HONOURS);
+    }
     return is_knitted;
 }
 
