@@ -9,8 +9,8 @@ from mahjong_rules._bots.outlook import outlook_of
 from mahjong_rules._bots.search_input import SearchInput
 from mahjong_rules._bots.ways import waits
 from mahjong_rules._scoring.payments import payments
+from mahjong_rules._tiles import KINDS, SEATS, seats_after
 
-KINDS, SEATS = 34, 4
 SELF_DRAWN, THROWN, PERHAPS_THROWN, NEARER, BETTER_WAIT, CLAIMED = SORTS = range(6)
 WIN, LOSS = 51, -17  # typical payments
 OF_USE = 0.1  # a seat may keep a tile that helps this share of its outlook
@@ -28,7 +28,7 @@ class Stacks:
     @classmethod
     def give_to(cls, game):
         tiles = list(game._wall.tiles)
-        game._wall = cls(tiles[seat::SEATS] for seat in range(SEATS))
+        game._wall = cls(tiles[seat :: len(SEATS)] for seat in SEATS)
 
     def take(self, seat, replacement):
         if self.stacks[seat] and not replacement:
@@ -73,7 +73,7 @@ class Luck:
     """
 
     def __init__(self, game):
-        self.game, self.sums, self._standings = game, np.zeros((SEATS, len(SORTS))), {}
+        self.game, self.sums, self._standings = game, np.zeros((len(SEATS), len(SORTS))), {}
 
     def copy(self):
         twin = Luck(self.game.copy())
@@ -106,21 +106,18 @@ class Luck:
 
     def _effects(self, draw, wall):
         """Return what drawing each kind would do for each seat, by the sort of effect."""
-        seats = [self._standing(seat, draw) for seat in range(SEATS)]
+        seats = [self._standing(seat, draw) for seat in SEATS]
         chances = np.array([each.strength(wall) for each in seats])
         chances /= chances.sum()
         expected = LOSS + (WIN - LOSS) * chances
-        drawer, effects = seats[draw.seat], np.zeros((SEATS, len(SORTS), KINDS))
+        drawer, effects = seats[draw.seat], np.zeros((*self.sums.shape, KINDS))
 
         def if_nearer(seat):
-            return (WIN - LOSS) * chances[seat] * (np.eye(SEATS)[seat] - chances)[:, None]
+            return (WIN - LOSS) * chances[seat] * (np.eye(len(SEATS))[seat] - chances)[:, None]
 
         sort = BETTER_WAIT if drawer.drawn or drawer.claimed else NEARER
         effects[:, sort] = if_nearer(draw.seat) * drawer.helped
-        others, is_spare = (
-            [(draw.seat + steps) % SEATS for steps in (3, 2, 1)],
-            drawer.helped < OF_USE,
-        )
+        others, is_spare = seats_after(draw.seat)[::-1], drawer.helped < OF_USE
         for seat in others:
             can_claim = seats[seat].has_pair | (seat == others[-1])
             effects[:, CLAIMED] += if_nearer(seat) * (seats[seat].helped * can_claim * is_spare)

@@ -22,12 +22,13 @@ from mahjong_rules import BOOKS, Bot, Discard, Discarded, Game, Pass, Pung, Win
 from mahjong_rules._bots.level3 import evaluate_moves
 from mahjong_rules._bots.search_input import SearchInput
 from mahjong_rules._bots.verdict import LEAST_MISTAKE
+from mahjong_rules._tiles import KINDS, WINDS
 
 LONGEST_START = 50  # decisions: most hands have about 60
 COSTS = [1, 2, 4, 8]  # where the bands meet
 WIN_CHANCES = [0.05, 0.15, 0.25, 0.35, 0.5, 0.65]
 DEAL_IN_CHANCES = [0.005, 0.02, 0.04, 0.08]
-FIRST_HONOUR = 27
+SUITED, HONOURS = range(WINDS.start), range(WINDS.start, KINDS)
 WEAK, RANDOM = "a weak bot's", "random"
 PUNG, HONOUR = "a pung where it passes", "keeping an honour"
 CLOSE = 3  # points: a habit is tested only where the other move is said to cost less
@@ -61,8 +62,8 @@ def other_moves(view, ranking, rng):
     best = ranking[0].move
     if best == Pass() and Pung() in view.legal:
         yield PUNG, Pung()
-    suited = [each.move for each in ranking if is_discard(each.move, range(FIRST_HONOUR))]
-    if suited and is_discard(best, range(FIRST_HONOUR, 34)):
+    suited = [each.move for each in ranking if is_discard(each.move, SUITED)]
+    if suited and is_discard(best, HONOURS):
         yield HONOUR, suited[0]
     yield WEAK, Bot(rng.choice([1, 2]), rng.getrandbits(32)).choose(view)
     yield RANDOM, rng.choice(ranking[1:] or ranking).move

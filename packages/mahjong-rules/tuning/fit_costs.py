@@ -21,7 +21,7 @@ from playouts import Trial, one_table, play_out
 from stand_in import imitating
 from torch.nn.functional import binary_cross_entropy
 
-from mahjong_rules import BOOKS, Bot, Win
+from mahjong_rules import BOOKS, Bot, Win, _core
 from mahjong_rules._bots.costs import MOST_SHARE, chance_features, share_features
 from mahjong_rules._bots.evaluator import Evaluator
 from mahjong_rules._bots.level3 import searched
@@ -60,7 +60,7 @@ def table_of(number):
 
 def choice_in(evaluator, ranking, actions, places, levels):
     view, best, tried = evaluator.view, ranking[0], [ranking[place] for place in places]
-    points = np.full(235, -np.inf, "f4")
+    points = np.full(_core.ACTIONS, -np.inf, "f4")
     points[[actions[each.move] for each in ranking]] = [each.points for each in ranking]
     return Choice(
         bytes(encode(view, "rich")[0]),
@@ -70,7 +70,7 @@ def choice_in(evaluator, ranking, actions, places, levels):
         [actions[each.move] for each in tried],
         [best.points - each.points for each in tried],
         [each.risk for each in tried],
-        [share_features(evaluator, best, each) for each in tried],
+        share_features(evaluator, tried),
         [chance_features(evaluator, best, each) for each in tried],
     )
 

@@ -56,33 +56,42 @@ def with_true_costs(evaluator: Evaluator, ordered: Sequence[Evaluation]) -> list
         return list(ordered)
     best, (for_share, for_chance) = ordered[0], _weights()
 
-    def corrected(move: Evaluation) -> Evaluation:
-        share = MOST_SHARE * _logistic(for_share, share_features(evaluator, best, move))
+    def corrected(move: Evaluation, features: list[float]) -> Evaluation:
+        share = MOST_SHARE * _logistic(for_share, features)
         chance = _logistic(for_chance, chance_features(evaluator, best, move))
         points = best.points - share * (best.points - move.points)
         return move._replace(points=points, chance_if_safe=chance)
 
-    return sorted(map(corrected, ordered), key=lambda one: -one.points)
+    moves = map(corrected, ordered, share_features(evaluator, ordered))
+    return sorted(moves, key=lambda one: -one.points)
 
 
-def share_features(evaluator: Evaluator, best: Evaluation, move: Evaluation) -> list[float]:
+def share_features(evaluator: Evaluator, moves: Sequence[Evaluation]) -> list[list[float]]:
+    """Return a row for each move, the first of which is the best."""
+    setting = _setting(evaluator, best := moves[0])
+    outlooks = [outlook_of(move.after).weight for move in moves]
+    return [
+        [*setting, *_gap(evaluator, best, move, _kept(outlook, outlooks[0]))]
+        for move, outlook in zip(moves, outlooks, strict=True)
+    ]
+
+
+def _gap(evaluator: Evaluator, best: Evaluation, move: Evaluation, outlook_kept: float) -> Gap:
     points = best.points - move.points
     risk = (move.risk - best.risk) * (best.points - DEAL_IN_PAYMENT)
     size = math.sqrt(points) / 2
-    outlook, best_outlook = (outlook_of(each.after).weight for each in (move, best))
-    gap = Gap(
+    return Gap(
         waiting=evaluator.missing == 1,
         one_away=evaluator.missing == 2,
         size=size,
         value_kept=_kept(move.value, best.value),
-        outlook_kept=math.sqrt(_kept(outlook, best_outlook)),
+        outlook_kept=math.sqrt(outlook_kept),
         owed_to_risk=max(-1, min(1, risk / (points + _TINY))),
         pung=isinstance(move.move, Pung),
         other_meld=isinstance(move.move, Chow | Kong),
         passes=isinstance(move.move, Pass),
         size_of_claim=size * isinstance(move.move, Chow | Pung | Kong | Pass),
     )
-    return [*_setting(evaluator, best), *gap]
 
 
 def chance_features(evaluator: Evaluator, best: Evaluation, move: Evaluation) -> list[float]:
